@@ -42,9 +42,9 @@ final class SimulateCommand extends Subcommand {
     int threads = CombatLab.cores();
 
     @Option(names = "--difficulty", paramLabel = "ID", description = "By default, the one that a new game begins in.")
-String difficulty = "";
+    String difficulty = "";
 
-@Option(names = "--json", description = "Print JSON.")
+    @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
     @Override
@@ -56,7 +56,10 @@ String difficulty = "";
             throw new WrongCall("--threads must be from 1 to " + CombatLab.MOST_THREADS + ".");
         }
         GameModule whole = open(module);
-GameModule opened = difficulty.isEmpty() ? whole : CombatLab.atDifficulty(whole, Ref.to(entry(whole, Kind.DIFFICULTY, difficulty).id()));
+        GameModule opened = difficulty.isEmpty()
+                ? whole
+                : CombatLab.atDifficulty(
+                        whole, Ref.to(entry(whole, Kind.DIFFICULTY, difficulty).id()));
         Entry<Encounter> found = entry(opened, Kind.ENCOUNTER, encounter);
         Ref<Encounter> ref = Ref.to(found.id());
         List<Problem> problems = Checker.check(opened, found);

@@ -67,7 +67,7 @@ public final class Controls {
             Map.entry(Kind.TEMPLATE, "mdi2l-layers-outline"),
             Map.entry(Kind.ENCHANTMENT, "mdi2s-shimmer"),
             Map.entry(Kind.DIFFICULTY, "mdi2s-speedometer"),
-Map.entry(Kind.FACTION, "mdi2f-flag-outline"),
+            Map.entry(Kind.FACTION, "mdi2f-flag-outline"),
             Map.entry(Kind.BEHAVIOUR, "mdi2h-head-cog-outline"),
             Map.entry(Kind.KEYWORD, "mdi2t-tag-outline"),
             Map.entry(Kind.NAMED_TEST, "mdi2h-help-rhombus-outline"),

@@ -118,7 +118,8 @@ public final class StatBlockImporter {
                 List.copyOf(creatures),
                 List.copyOf(parts),
                 List.copyOf(failures),
-                passedOver.stream().filter(paragraph -> !paragraph.strip().equalsIgnoreCase("combat"))
+                passedOver.stream()
+                        .filter(paragraph -> !paragraph.strip().equalsIgnoreCase("combat"))
                         .map(paragraph -> paragraph.replace('\n', ' '))
                         .map(paragraph -> "Not read, as no part of a stat block: "
                                 + (paragraph.length() > LONGEST_QUOTE

@@ -327,7 +327,9 @@ final class TiledObjects {
         return new MapMarker(
                 Ids.mint(),
                 at,
-                object.text("name"), false, List.copyOf(properties),
+                object.text("name"),
+                false,
+                List.copyOf(properties),
                 decal.filter(unused -> object.flag("visible", true)),
                 StoryCondition.ALWAYS);
     }

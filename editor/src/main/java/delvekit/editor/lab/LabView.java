@@ -1,7 +1,5 @@
 package delvekit.editor.lab;
 
-import java.util.Comparator;
-
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -28,6 +26,7 @@ import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.sheet.BuildRules;
 import delvekit.model.sheet.CreatureSheet;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -94,7 +93,8 @@ public final class LabView implements EntryView {
                 "Sweep",
                 new Tab(
                         "Sweep",
-                        Controls.text("Sweep… tries other party levels, difficulties or classes.", "text-muted", "side")));
+                        Controls.text(
+                                "Sweep… tries other party levels, difficulties or classes.", "text-muted", "side")));
         tabs.getTabs().addAll(pages.values());
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         fights.setCellFactory(Controls.cells(this::row));
@@ -171,11 +171,15 @@ public final class LabView implements EntryView {
                     sweep(levels, Optional.empty());
                 })));
         Map<String, Supplier<GameModule>> difficulties = new LinkedHashMap<>();
-module.all(Kind.DIFFICULTY).entrySet().stream().sorted(Comparator.comparingInt(each -> each.getValue().rank())).forEach(each -> difficulties.put(each.getValue().name(), () -> CombatLab.atDifficulty(module, each.getKey())));
-if (!difficulties.isEmpty()) {
-options.add(CommandBuilder.option("The difficulty", "each in turn", () -> sweep(difficulties, Optional.empty())));
-}
-for (Manifest.Hero hero : module.manifest().party()) {
+        module.all(Kind.DIFFICULTY).entrySet().stream()
+                .sorted(Comparator.comparingInt(each -> each.getValue().rank()))
+                .forEach(each ->
+                        difficulties.put(each.getValue().name(), () -> CombatLab.atDifficulty(module, each.getKey())));
+        if (!difficulties.isEmpty()) {
+            options.add(CommandBuilder.option(
+                    "The difficulty", "each in turn", () -> sweep(difficulties, Optional.empty())));
+        }
+        for (Manifest.Hero hero : module.manifest().party()) {
             String name = module.of(Creature.class, hero.creature());
             Map<String, Supplier<GameModule>> classes = new LinkedHashMap<>();
             module.all(Kind.CLASS).forEach((ref, in) -> {

@@ -1,10 +1,9 @@
 package delvekit.editor.packaging;
 
-import delvekit.model.content.creature.Behaviour;
-
 import delvekit.model.check.ScriptVocabulary;
 import delvekit.model.content.Picture;
 import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.Behaviour;
 import delvekit.model.content.creature.Trait;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.AuthorNote;
@@ -66,8 +65,10 @@ final class PlayContents {
         module.entries().stream().filter(this::isNeededAnyway).forEach(this::need);
         module.entry(Kind.FACTION, DefaultEntries.bystanders(module).id()).ifPresent(this::need);
         module.entries(Kind.DIFFICULTY).forEach(this::need);
-module.entries(Kind.BEHAVIOUR).stream().filter(entry -> entry.value().filter(Behaviour::forHeroes).isPresent()).forEach(this::need);
-// With no start map the game begins on the first.
+        module.entries(Kind.BEHAVIOUR).stream()
+                .filter(entry -> entry.value().filter(Behaviour::forHeroes).isPresent())
+                .forEach(this::need);
+        // With no start map the game begins on the first.
         module.entries(Kind.MAP).stream()
                 .limit(module.manifest().startMap().isSet() ? 0 : 1)
                 .forEach(this::need);
@@ -239,7 +240,13 @@ module.entries(Kind.BEHAVIOUR).stream().filter(entry -> entry.value().filter(Beh
         boolean named = marker.landmark() || CreatureNames.isUsed(module, marker.tag());
         return named || marker.decal().isPresent()
                 ? Stream.of(new MapMarker(
-                        marker.id(), marker.at(), named ? marker.name() : "", marker.landmark(), List.of(), marker.decal(), marker.when()))
+                        marker.id(),
+                        marker.at(),
+                        named ? marker.name() : "",
+                        marker.landmark(),
+                        List.of(),
+                        marker.decal(),
+                        marker.when()))
                 : Stream.empty();
     }
 

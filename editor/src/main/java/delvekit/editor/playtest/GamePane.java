@@ -58,8 +58,8 @@ public final class GamePane {
             if (event.getButton() == MouseButton.PRIMARY) {
                 send(new Input.Dropped());
             } else if (event.getButton() == MouseButton.SECONDARY) {
-send(new Input.Inspected());
-}
+                send(new Input.Inspected());
+            }
         });
         viewport.setOnMouseDragged(event -> {
             send(

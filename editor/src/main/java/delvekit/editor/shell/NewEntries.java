@@ -51,12 +51,13 @@ final class NewEntries {
         }
         if (blank instanceof GameMap map) {
             return kind.type()
-                    .cast(map.withAtmosphere(map.atmosphere().withRestful(true)).withBase(commonest(
-                            module,
-                            Kind.MAP,
-                            GameMap::base,
-                            Kind.TERRAIN,
-                            terrain -> terrain.footing() == Terrain.Footing.OPEN)));
+                    .cast(map.withAtmosphere(map.atmosphere().withRestful(true))
+                            .withBase(commonest(
+                                    module,
+                                    Kind.MAP,
+                                    GameMap::base,
+                                    Kind.TERRAIN,
+                                    terrain -> terrain.footing() == Terrain.Footing.OPEN)));
         }
         if (blank instanceof Creature creature) {
             return kind.type().cast(creature.withLevels(List.of()));

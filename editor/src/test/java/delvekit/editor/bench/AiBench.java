@@ -37,16 +37,26 @@ final class AiBench {
     private static final int ROUNDS = 5;
     private static final int MIRRORED = 100;
     private static final Map<String, List<String>> ROSTERS = new TreeMap<>(Map.of(
-            "novices", List.of("fighter 1", "cleric 1", "rogue 1", "wizard 1"),
-"raiders", List.of("orc", "orc", "goblin-archer", "goblin-archer", "wolf", "adept 3"),
-"veterans", List.of("fighter 11", "cleric 11", "ranger 11", "wizard 11"),
-"fiends", List.of("vrock", "hezrou", "succubus", "babau"),
-"legends", List.of("barbarian 20", "cleric 20", "rogue 20", "sorcerer 20"),
-"heroes", List.of("hero-fighter", "hero-cleric", "hero-rogue", "hero-wizard"),
-            "warband", List.of("ogre", "bugbear", "hobgoblin-marksman", "hobgoblin-marksman", "cultist"),
-            "casters", List.of("fighter 7", "sorcerer 7", "druid 7", "psionicist 7"),
-            "martial", List.of("barbarian 6", "paladin 6", "monk 6", "ranger 6", "rogue 6"),
-            "monsters", List.of("hell-hound", "hell-hound", "winter-wolf", "manticore", "owlbear")));
+            "novices",
+            List.of("fighter 1", "cleric 1", "rogue 1", "wizard 1"),
+            "raiders",
+            List.of("orc", "orc", "goblin-archer", "goblin-archer", "wolf", "adept 3"),
+            "veterans",
+            List.of("fighter 11", "cleric 11", "ranger 11", "wizard 11"),
+            "fiends",
+            List.of("vrock", "hezrou", "succubus", "babau"),
+            "legends",
+            List.of("barbarian 20", "cleric 20", "rogue 20", "sorcerer 20"),
+            "heroes",
+            List.of("hero-fighter", "hero-cleric", "hero-rogue", "hero-wizard"),
+            "warband",
+            List.of("ogre", "bugbear", "hobgoblin-marksman", "hobgoblin-marksman", "cultist"),
+            "casters",
+            List.of("fighter 7", "sorcerer 7", "druid 7", "psionicist 7"),
+            "martial",
+            List.of("barbarian 6", "paladin 6", "monk 6", "ranger 6", "rogue 6"),
+            "monsters",
+            List.of("hell-hound", "hell-hound", "winter-wolf", "manticore", "owlbear")));
 
     private AiBench() {}
 
@@ -127,8 +137,8 @@ final class AiBench {
 
     /** The AI has each side in turn, since only heroes linger when they fall. A draw counts against it. */
     static boolean isStrong(GameModule arena) {
-double sum = 0;
-double least = 1;
+        double sum = 0;
+        double least = 1;
         for (Map.Entry<String, List<String>> roster : ROSTERS.entrySet()) {
             Map.Entry<GameModule, GameState> field = field(arena, roster.getValue(), roster.getValue());
             double rate = IntStream.range(0, MIRRORED)
@@ -153,7 +163,7 @@ double least = 1;
                     / (double) MIRRORED;
             Bench.report("ai.beats-baseline." + roster.getKey(), 100 * rate, "%");
             sum += rate;
-least = Math.min(least, rate);
+            least = Math.min(least, rate);
         }
         Bench.report("ai.beats-baseline", 100 * sum / ROSTERS.size(), "%");
         return sum / ROSTERS.size() >= 0.85 && least >= 0.6;

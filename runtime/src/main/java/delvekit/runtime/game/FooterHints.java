@@ -63,7 +63,9 @@ final class FooterHints {
                         " · ",
                         HudLabel.LETS_COMPUTER_PLAY.with(keys.cap(KeyAction.TAKE_OVER)),
                         " · ",
-                        HudLabel.RIGHT_CLICK_INSPECTS, " · ", HudLabel.RED_SQUARES_ARE_THREATENED)
+                        HudLabel.RIGHT_CLICK_INSPECTS,
+                        " · ",
+                        HudLabel.RED_SQUARES_ARE_THREATENED)
                 : Text.concat(
                         HudLabel.CLICK_OR_USE_ARROWS_TO_WALK,
                         " · ",

@@ -1,15 +1,12 @@
 package delvekit.runtime.game;
 
-import delvekit.model.world.Actor;
-import delvekit.runtime.draw.Box;
-import delvekit.model.grid.Area;
-
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Outcome;
+import delvekit.model.grid.Area;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
@@ -17,7 +14,9 @@ import delvekit.model.rules.command.Command;
 import delvekit.model.state.GameState;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
@@ -209,7 +208,18 @@ public final class Game implements View {
                         player.active(),
                         new Spot(focus.x(), focus.y()),
                         session.interest().or(player.orders()::keyedAim)));
-        Optional<Area> fight = world.fighters().stream().filter(actor -> session.stage().scriptOverlay().focus().isEmpty() && session.stage().fog().shows(actor.id())).map(Actor::area).reduce(Area::joined);
-return player.cameraController().advance(new Box(0, 0, frame.width(), frame.height()), world.map().bounds(), wanted, fight, Hud.clear(frame), View.now());
+        Optional<Area> fight = world.fighters().stream()
+                .filter(actor -> session.stage().scriptOverlay().focus().isEmpty()
+                        && session.stage().fog().shows(actor.id()))
+                .map(Actor::area)
+                .reduce(Area::joined);
+        return player.cameraController()
+                .advance(
+                        new Box(0, 0, frame.width(), frame.height()),
+                        world.map().bounds(),
+                        wanted,
+                        fight,
+                        Hud.clear(frame),
+                        View.now());
     }
 }

@@ -1,7 +1,5 @@
 package delvekit.runtime.game;
 
-import java.util.List;
-
 import delvekit.model.grid.Square;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.text.HudLabel;
@@ -19,6 +17,7 @@ import delvekit.runtime.scene.GameMinimap;
 import delvekit.runtime.screen.TitleScreen;
 import delvekit.runtime.stage.Stage;
 import delvekit.runtime.widget.Ui;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Draws what lies over the stage: guides, labels, the HUD, the screen on top, the footer and notices. */
@@ -73,7 +72,7 @@ final class GameOverlay {
                 TitleScreen.backdrop(pen, view, world.module());
             } else {
                 hud.draw(pen, frame, player);
-stage.light(pen, camera, screenStack.top().isPresent() ? List.of() : ui.lit());
+                stage.light(pen, camera, screenStack.top().isPresent() ? List.of() : ui.lit());
             }
             screenStack.top().ifPresent(screen -> {
                 ui.beginFrame();

@@ -1,14 +1,8 @@
 package delvekit.runtime.game;
 
-import delvekit.runtime.draw.Camera;
-import delvekit.runtime.screen.OrdersScreen;
-import delvekit.runtime.scene.GameMinimap;
-
-import delvekit.runtime.screen.InspectScreen;
-import delvekit.model.query.Vision;
-
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.query.Vision;
 import delvekit.model.rules.command.Autowalk;
 import delvekit.model.rules.command.EndTurn;
 import delvekit.model.rules.command.LookForLoot;
@@ -23,6 +17,7 @@ import delvekit.model.text.Text;
 import delvekit.model.world.World;
 import delvekit.runtime.audio.BuiltInSound;
 import delvekit.runtime.audio.Speaker;
+import delvekit.runtime.draw.Camera;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.hud.KeyAction;
@@ -32,9 +27,12 @@ import delvekit.runtime.input.Orders;
 import delvekit.runtime.input.PointerTarget;
 import delvekit.runtime.input.Pointing;
 import delvekit.runtime.input.Sighting;
+import delvekit.runtime.scene.GameMinimap;
 import delvekit.runtime.screen.HeroScreen;
+import delvekit.runtime.screen.InspectScreen;
 import delvekit.runtime.screen.JournalScreen;
 import delvekit.runtime.screen.OptionsScreen;
+import delvekit.runtime.screen.OrdersScreen;
 import delvekit.runtime.screen.PauseMenu;
 import delvekit.runtime.screen.Screen;
 import delvekit.runtime.stage.CameraController;
@@ -66,9 +64,9 @@ final class InputRouter {
 
     private final Set<String> down = new HashSet<>();
     /** How far the secondary button has dragged since it went down. One that put something away inspects nothing. */
-private double dragged;
+    private double dragged;
 
-private boolean stale = true;
+    private boolean stale = true;
 
     private Spot rested = new Spot(-1, -1);
 
@@ -146,16 +144,16 @@ private boolean stale = true;
         } else if (input instanceof Input.Dropped) {
             ui.drop();
         } else if (input instanceof Input.Dragged drag && !screened) {
-dragged += Math.hypot(drag.dx(), drag.dy());
-if (dragged >= STIRRED) {
-cameraController.drag(drag.dx() / player.magnification(), drag.dy() / player.magnification());
-}
-} else if (input instanceof Input.Inspected && !screened && dragged < STIRRED) {
-inspect();
+            dragged += Math.hypot(drag.dx(), drag.dy());
+            if (dragged >= STIRRED) {
+                cameraController.drag(drag.dx() / player.magnification(), drag.dy() / player.magnification());
+            }
+        } else if (input instanceof Input.Inspected && !screened && dragged < STIRRED) {
+            inspect();
         } else if (input instanceof Input.Scrolled scroll) {
             scroll(scroll.notches());
         } else if (input instanceof Input.Cancelled) {
-dragged = putAway() ? STIRRED : 0;
+            dragged = putAway() ? STIRRED : 0;
         } else if (input instanceof Input.Typed typed) {
             screenStack.top().flatMap(Screen::field).ifPresent(field -> field.type(typed.text()));
         } else if (input instanceof Input.Unfocused) {
@@ -197,13 +195,17 @@ dragged = putAway() ? STIRRED : 0;
             hud.ui().click();
         } else if (hud.menu().isOpen() || keys.isHeld(KeyAction.MINIMAP)) {
             Camera view = cameraController.camera();
-Square wanted = GameMinimap.camera(player.world().map(), view.width(), view.height()).square(hud.ui().x(), hud.ui().y());
-boolean travels = keys.isHeld(KeyAction.MINIMAP) && player.isInCommand() && player.world().battle().isEmpty() && player.world().map().bounds().contains(wanted);
-hud.menu().close();
+            Square wanted = GameMinimap.camera(player.world().map(), view.width(), view.height())
+                    .square(hud.ui().x(), hud.ui().y());
+            boolean travels = keys.isHeld(KeyAction.MINIMAP)
+                    && player.isInCommand()
+                    && player.world().battle().isEmpty()
+                    && player.world().map().bounds().contains(wanted);
+            hud.menu().close();
             keys.release(KeyAction.MINIMAP);
-if (travels) {
-orders.travel(player.world(), wanted);
-}
+            if (travels) {
+                orders.travel(player.world(), wanted);
+            }
         } else if (player.isInCommand()) {
             Area from = player.active().area();
             orders.cursor().ifPresent(spot -> {
@@ -217,12 +219,16 @@ orders.travel(player.world(), wanted);
     }
 
     private void inspect() {
-World world = player.world();
-hud.ui().lit().stream().findFirst().flatMap(world::actor).or(() -> orders.cursor().flatMap(at -> world.actorAt(Square.containing(at.x(), at.y())))).filter(new Vision(world)::shows)
-.ifPresent(actor -> screenStack.open(new InspectScreen(screenStack, actor.id())));
-}
+        World world = player.world();
+        hud.ui().lit().stream()
+                .findFirst()
+                .flatMap(world::actor)
+                .or(() -> orders.cursor().flatMap(at -> world.actorAt(Square.containing(at.x(), at.y()))))
+                .filter(new Vision(world)::shows)
+                .ifPresent(actor -> screenStack.open(new InspectScreen(screenStack, actor.id())));
+    }
 
-private void scroll(double notches) {
+    private void scroll(double notches) {
         Ui ui = hud.ui();
         if (ui.scroll(notches) || screenStack.top().isPresent() || hud.log().scroll(ui, notches)) {
             return;
@@ -249,10 +255,11 @@ private void scroll(double notches) {
         boolean fresh = down.add(key.key());
         // The pointer's last place means nothing to someone who has taken to the keys.
         hud.ui().useKeys();
-        Optional<KeyAction> control = player.options().controlsOf(key.key()).stream().findFirst();
-if (!orders.isAiming() && !control.equals(Optional.of(KeyAction.INSPECT))) {
-orders.point(Optional.empty());
-}
+        Optional<KeyAction> control =
+                player.options().controlsOf(key.key()).stream().findFirst();
+        if (!orders.isAiming() && !control.equals(Optional.of(KeyAction.INSPECT))) {
+            orders.point(Optional.empty());
+        }
         Optional<Screen> screen = screenStack.top();
         if (control.equals(Optional.of(KeyAction.REPORT))
                 && screen.filter(top ->
@@ -307,8 +314,8 @@ orders.point(Optional.empty());
             case SHEET -> screenStack.open(new HeroScreen(screenStack, HeroScreen.Tab.SHEET));
             case SPELL_BOOK -> screenStack.open(new HeroScreen(screenStack, HeroScreen.Tab.SPELLS));
             case INSPECT -> inspect();
-case ORDERS -> screenStack.open(new OrdersScreen(screenStack));
-case JOURNAL -> screenStack.open(new JournalScreen(screenStack));
+            case ORDERS -> screenStack.open(new OrdersScreen(screenStack));
+            case JOURNAL -> screenStack.open(new JournalScreen(screenStack));
             case HISTORY -> hud.dialogue().toggleHistory();
             case LOOK ->
                 hud.notices()

@@ -184,9 +184,11 @@ public final class Player implements HudModel {
     }
 
     @Override
-public List<Choice> prompts() { return isInCommand() ? orders.prompts(world()) : List.of(); }
+    public List<Choice> prompts() {
+        return isInCommand() ? orders.prompts(world()) : List.of();
+    }
 
-@Override
+    @Override
     public void pick(Actor actor) {
         if (isInCommand()) {
             orders.pick(world(), actor);

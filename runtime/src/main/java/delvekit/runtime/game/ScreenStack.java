@@ -1,18 +1,16 @@
 package delvekit.runtime.game;
 
-import java.util.stream.Stream;
 import delvekit.model.content.item.Item;
-import delvekit.model.query.Camp;
-import delvekit.model.rules.command.Rest;
-
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.creation.Recruiting;
 import delvekit.model.engine.Outcome;
 import delvekit.model.engine.Recruit;
 import delvekit.model.playtest.Timeline;
+import delvekit.model.query.Camp;
 import delvekit.model.query.LootInReach;
 import delvekit.model.rules.Event;
+import delvekit.model.rules.command.Rest;
 import delvekit.model.rules.command.Trade;
 import delvekit.model.rules.command.TravelOn;
 import delvekit.model.save.SaveFolder;
@@ -39,6 +37,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The screens that are open over the game, and what they ask of it: saves, loads and new games. */
 final class ScreenStack implements ScreenHost {
@@ -157,7 +156,11 @@ final class ScreenStack implements ScreenHost {
                 .begin(party, session.state().seed() + session.state().clock());
 
         play(new Outcome.Done(
-                start.state().withExpedition(start.state().expedition().withDifficulty(session.state().expedition().difficulty())).withSaga(start.state()
+                start.state()
+                        .withExpedition(start.state()
+                                .expedition()
+                                .withDifficulty(session.state().expedition().difficulty()))
+                        .withSaga(start.state()
                                 .saga()
                                 .withLanguage(session.state().saga().language())),
                 start.events()));
@@ -195,17 +198,26 @@ final class ScreenStack implements ScreenHost {
     }
 
     /** Says what it will cost, and asks. */
-void rest(Rest rest) {
-rest.refusal(world()).ifPresentOrElse(this::say, () -> {
-Camp camp = Camp.of(world(), player.active());
-Text question = Stream.of(HudLabel.REST_QUESTION, camp.safe() ? HudLabel.REST_IS_SAFE : Text.NONE,
-camp.supplies() > 0 ? HudLabel.REST_USES.with(camp.supplies(), module().shownName(Item.class, camp.supply()), LootInReach.count(world().progress().pack(), camp.supply())) : Text.NONE,
-camp.risk() > 0 ? HudLabel.REST_RISK.with(camp.risk()) : Text.NONE).filter(part -> !part.isEmpty()).collect(Text.joining(" "));
-open(new ConfirmScreen(this, question, HudLabel.REST, () -> player.issue(rest), true));
-});
-}
+    void rest(Rest rest) {
+        rest.refusal(world()).ifPresentOrElse(this::say, () -> {
+            Camp camp = Camp.of(world(), player.active());
+            Text question = Stream.of(
+                            HudLabel.REST_QUESTION,
+                            camp.safe() ? HudLabel.REST_IS_SAFE : Text.NONE,
+                            camp.supplies() > 0
+                                    ? HudLabel.REST_USES.with(
+                                            camp.supplies(),
+                                            module().shownName(Item.class, camp.supply()),
+                                            LootInReach.count(world().progress().pack(), camp.supply()))
+                                    : Text.NONE,
+                            camp.risk() > 0 ? HudLabel.REST_RISK.with(camp.risk()) : Text.NONE)
+                    .filter(part -> !part.isEmpty())
+                    .collect(Text.joining(" "));
+            open(new ConfirmScreen(this, question, HudLabel.REST, () -> player.issue(rest), true));
+        });
+    }
 
-void quickLoad() {
+    void quickLoad() {
         try {
             QuickSave.read(saving.saves())
                     .ifPresentOrElse(

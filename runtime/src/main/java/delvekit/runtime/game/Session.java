@@ -1,7 +1,5 @@
 package delvekit.runtime.game;
 
-import delvekit.model.rules.command.Move;
-
 import delvekit.model.ai.Tactics;
 import delvekit.model.core.Lists;
 import delvekit.model.engine.Engine;
@@ -12,6 +10,7 @@ import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.command.Autowalk;
 import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.state.GameState;
 import delvekit.model.world.World;
@@ -276,7 +275,9 @@ final class Session {
             boolean fighting = state.battle().isPresent();
             accept(byComputer ? timeline.afterComputer(done) : timeline.after(before, command, done));
             // An ambush or a journey on the way cancels what was to be done on arriving.
-            if (fighting != state.battle().isPresent() || (state.conversation().isPresent() && command instanceof Move) || !latest.mapRef().equals(stage.world().mapRef())) {
+            if (fighting != state.battle().isPresent()
+                    || (state.conversation().isPresent() && command instanceof Move)
+                    || !latest.mapRef().equals(stage.world().mapRef())) {
                 queued.clear();
             }
             walk = walk.filter(unused -> !Autowalk.isInterruptedBy(done.events()))

@@ -56,15 +56,21 @@ public final class Hud {
         Speaker.play(BuiltInSound.REFUSAL);
     }
 
-    private static double logWidth(Frame frame) { return Math.min(320, frame.width() * 0.26); }
+    private static double logWidth(Frame frame) {
+        return Math.min(320, frame.width() * 0.26);
+    }
 
-/** The part of the view that no panel covers in a fight. */
-public static Box clear(Frame frame) {
-double left = Roster.CARD_WIDTH + 2 * Theme.GAP;
-return new Box(left, 88, Math.max(100, frame.width() - left - logWidth(frame) - 2 * Theme.GAP), Math.max(100, frame.height() - 88 - 138));
-}
+    /** The part of the view that no panel covers in a fight. */
+    public static Box clear(Frame frame) {
+        double left = Roster.CARD_WIDTH + 2 * Theme.GAP;
+        return new Box(
+                left,
+                88,
+                Math.max(100, frame.width() - left - logWidth(frame) - 2 * Theme.GAP),
+                Math.max(100, frame.height() - 88 - 138));
+    }
 
-public void draw(Pen pen, Frame frame, HudModel model) {
+    public void draw(Pen pen, Frame frame, HudModel model) {
         World world = model.world();
         double logWidth = logWidth(frame);
         Box floor = new Box(Theme.GAP, 0, frame.width() - logWidth - 3 * Theme.GAP, frame.height() - 30);

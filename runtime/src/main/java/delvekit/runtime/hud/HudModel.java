@@ -28,8 +28,8 @@ public interface HudModel {
 
     List<Drawer> drawers();
 
-/** What the moment offers outside a fight, such as an ambush. */
-List<Choice> prompts();
+    /** What the moment offers outside a fight, such as an ambush. */
+    List<Choice> prompts();
 
     void issue(Command command);
 

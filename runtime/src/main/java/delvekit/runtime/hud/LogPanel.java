@@ -104,9 +104,9 @@ public final class LogPanel {
 
     private void row(Pen pen, Ui ui, Narration.Note note, Box box) {
         boolean open = opened.contains(note);
-if (ui.isOver(box)) {
-ui.light(note.about());
-}
+        if (ui.isOver(box)) {
+            ui.light(note.about());
+        }
         if (!note.detail().isEmpty()
                 && ui.region(
                         box, open ? Text.NONE : Text.concat(note.text(), "\n", note.detail()), () -> toggle(note))) {

@@ -122,8 +122,8 @@ public record PlayerOptions(
         return switch (key) {
             case "ESCAPE" -> KeyLabel.ESC.toString();
             case "EQUALS" -> "=";
-case "COMMA" -> ",";
-case "SLASH" -> "/";
+            case "COMMA" -> ",";
+            case "SLASH" -> "/";
             case "MINUS" -> "-";
             case "ADD" -> KeyLabel.PAD_PLUS.toString();
             case "SUBTRACT" -> KeyLabel.PAD_MINUS.toString();

@@ -1,51 +1,35 @@
 package delvekit.runtime.hud;
 
-import delvekit.model.state.Marching;
-
-import java.util.Map;
-
-import delvekit.model.content.Circumstance;
 import delvekit.model.content.magic.Condition;
-import delvekit.model.content.magic.ConditionPool;
-import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
-import delvekit.model.narration.RulesText;
 import delvekit.model.query.ConditionPools;
-import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.Levelling;
 import delvekit.model.rules.command.PlayerSetting;
-import delvekit.model.sheet.DerivedStats;
-import delvekit.model.sheet.ExperienceTable;
-import delvekit.model.sheet.Situation;
-import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.ActiveCondition;
-import delvekit.model.state.Battle;
-import delvekit.model.state.Tally;
+import delvekit.model.state.Marching;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Health;
 import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
-import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The party, down the side. */
 public final class Roster {
     static final double CARD_WIDTH = 188;
     private static final double CARD_HEIGHT = 56;
     private static final double ICON = 22;
-private static final int ICONS = 7;
+    private static final int ICONS = 7;
 
     private Roster() {}
 
@@ -53,14 +37,14 @@ private static final int ICONS = 7;
         double y = Theme.GAP;
         for (Actor hero : inOrder(model.world())) {
             Map<ActiveCondition, Condition> held = CreatureTip.shown(model.world(), hero);
-Box card = new Box(Theme.GAP, y, CARD_WIDTH, CARD_HEIGHT);
-Box whole = card.top(CARD_HEIGHT + (held.isEmpty() ? 0 : ICON + 3));
-Token token = model.token(hero);
-ui.panel(pen, whole);
+            Box card = new Box(Theme.GAP, y, CARD_WIDTH, CARD_HEIGHT);
+            Box whole = card.top(CARD_HEIGHT + (held.isEmpty() ? 0 : ICON + 3));
+            Token token = model.token(hero);
+            ui.panel(pen, whole);
             ui.about(card, Kind.CREATURE.address(hero.placed().creature().id()));
             if (ui.region(card, Text.NONE, () -> model.pick(hero))) {
                 ui.tip(CreatureTip.of(model.world(), hero));
-ui.light(List.of(hero.id()));
+                ui.light(List.of(hero.id()));
             }
             if (hero.equals(model.active())) {
                 pen.box(whole, 8).stroke(Theme.GOLD, 1.5);
@@ -141,27 +125,37 @@ ui.light(List.of(hero.id()));
     }
 
     private static void conditions(Pen pen, Ui ui, Actor hero, Map<ActiveCondition, Condition> held, Box card) {
-Box place = new Box(card.x() + 8, card.bottom() - 2, ICON, ICON);
-for (Map.Entry<ActiveCondition, Condition> each : held.entrySet().stream().limit(held.size() > ICONS ? ICONS - 1 : ICONS).toList()) {
-Condition condition = each.getValue();
-ui.region(place, CreatureTip.of(hero, each.getKey(), condition), () -> {});
-pen.box(place, 5).fill(Ink.of(condition.color()));
-hero.sheet().module().find(Kind.PICTURE, condition.icon()).ifPresent(icon -> pen.fill(icon, 1));
-pen.stroke(condition.harmful() ? Theme.HARM : Theme.HELP, 1.5);
-place = place.moved(ICON + 3, 0);
-}
-if (held.size() > ICONS) {
-pen.text(Text.verbatim("+" + (held.size() - ICONS + 1)), place.centreX(), place.centreY(), Theme.SMALL, Pen.Align.CENTRE, Theme.TEXT);
-}
-}
+        Box place = new Box(card.x() + 8, card.bottom() - 2, ICON, ICON);
+        for (Map.Entry<ActiveCondition, Condition> each : held.entrySet().stream()
+                .limit(held.size() > ICONS ? ICONS - 1 : ICONS)
+                .toList()) {
+            Condition condition = each.getValue();
+            ui.region(place, CreatureTip.of(hero, each.getKey(), condition), () -> {});
+            pen.box(place, 5).fill(Ink.of(condition.color()));
+            hero.sheet().module().find(Kind.PICTURE, condition.icon()).ifPresent(icon -> pen.fill(icon, 1));
+            pen.stroke(condition.harmful() ? Theme.HARM : Theme.HELP, 1.5);
+            place = place.moved(ICON + 3, 0);
+        }
+        if (held.size() > ICONS) {
+            pen.text(
+                    Text.verbatim("+" + (held.size() - ICONS + 1)),
+                    place.centreX(),
+                    place.centreY(),
+                    Theme.SMALL,
+                    Pen.Align.CENTRE,
+                    Theme.TEXT);
+        }
+    }
 
-/** In marching order. */
-public static List<Actor> inOrder(World world) {
-Marching marching = world.progress().expedition().marching();
-return world.heroes().stream().sorted(Comparator.comparingInt(hero -> marching.rank(hero.id()))).toList();
-}
+    /** In marching order. */
+    public static List<Actor> inOrder(World world) {
+        Marching marching = world.progress().expedition().marching();
+        return world.heroes().stream()
+                .sorted(Comparator.comparingInt(hero -> marching.rank(hero.id())))
+                .toList();
+    }
 
-/** The next hero who can act, going round. */
+    /** The next hero who can act, going round. */
     public static Optional<String> after(World world, String hero) {
         List<String> able =
                 inOrder(world).stream().filter(Actor::canAct).map(Actor::id).toList();

@@ -29,7 +29,8 @@ final class Toolbar {
                 Map.entry(KeyAction.HIGHLIGHT, HudLabel.LABELS),
                 Map.entry(KeyAction.LOOK, HudLabel.LOOK),
                 Map.entry(KeyAction.REST, HudLabel.REST),
-                Map.entry(KeyAction.BACK, HudLabel.GAME), Map.entry(KeyAction.ORDERS, HudLabel.ORDERS));
+                Map.entry(KeyAction.BACK, HudLabel.GAME),
+                Map.entry(KeyAction.ORDERS, HudLabel.ORDERS));
         Box box = new Box(frame.width() - WIDTH - Theme.GAP, Theme.GAP, WIDTH, 32 + 4 * ROW);
         ui.panel(pen, box);
         pen.text(GameTime.reading(model.world()), box.x() + 10, box.y() + 15, Theme.BODY, Pen.Align.LEFT, Theme.TEXT);
@@ -63,16 +64,21 @@ final class Toolbar {
                     Theme.TEXT);
         }
         Box prompt = new Box(box.x(), box.bottom() + 8, WIDTH, 32);
-if (new TravelOn(model.active().id()).refusal(model.world()).isEmpty()) {
-ui.button(pen, prompt, HudLabel.TRAVEL_ON.with(model.options().cap(KeyAction.CONFIRM)), true, () -> model.perform(KeyAction.CONFIRM));
-prompt = prompt.moved(0, 38);
-}
-for (HudModel.Choice choice : model.prompts()) {
-ui.button(pen, prompt, choice.name(), true, choice.run());
-if (ui.isOver(prompt)) {
-ui.tip(Text.concat(choice.name(), "\n", choice.help()));
-}
-prompt = prompt.moved(0, 38);
-}
+        if (new TravelOn(model.active().id()).refusal(model.world()).isEmpty()) {
+            ui.button(
+                    pen,
+                    prompt,
+                    HudLabel.TRAVEL_ON.with(model.options().cap(KeyAction.CONFIRM)),
+                    true,
+                    () -> model.perform(KeyAction.CONFIRM));
+            prompt = prompt.moved(0, 38);
+        }
+        for (HudModel.Choice choice : model.prompts()) {
+            ui.button(pen, prompt, choice.name(), true, choice.run());
+            if (ui.isOver(prompt)) {
+                ui.tip(Text.concat(choice.name(), "\n", choice.help()));
+            }
+            prompt = prompt.moved(0, 38);
+        }
     }
 }

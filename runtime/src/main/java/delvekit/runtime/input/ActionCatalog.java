@@ -1,10 +1,7 @@
 package delvekit.runtime.input;
 
-import delvekit.model.narration.PlayerText;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.creature.Creature;
-import delvekit.model.content.effect.Effect;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
@@ -14,11 +11,10 @@ import delvekit.model.content.requirement.HasCondition;
 import delvekit.model.content.requirement.InCircumstance;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.narration.RulesText;
+import delvekit.model.narration.PlayerText;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.ActionRules;
 import delvekit.model.query.CastingOption;
@@ -103,7 +99,10 @@ public final class ActionCatalog {
                         Stream.of(attack()),
                         listed(),
                         actions((ref, action) -> !basic.contains(ref)),
-                        spells(), items(), shot(), actions((ref, action) ->
+                        spells(),
+                        items(),
+                        shot(),
+                        actions((ref, action) ->
                                 fighting && basic.contains(ref) && action.requires() instanceof Always))
                 .flatMap(choices -> choices)
                 .limit(HOTBAR)
@@ -168,18 +167,43 @@ public final class ActionCatalog {
     }
 
     /** With the weapon in hand. A sword walks up to its target. */
-public HudModel.Choice attack() { return strike(HudLabel.ATTACK, Attack.class, hero.sheet().attacks().get(0)); }
+    public HudModel.Choice attack() {
+        return strike(HudLabel.ATTACK, Attack.class, hero.sheet().attacks().get(0));
+    }
 
-private Stream<HudModel.Choice> shot() {
-return hero.sheet().attacks().stream().filter(with -> with.ranged() && !hero.sheet().attacks().get(0).ranged()).limit(1).map(with -> strike(HudLabel.SHOOT, HudLabel.SHOOT, with));
-}
+    private Stream<HudModel.Choice> shot() {
+        return hero.sheet().attacks().stream()
+                .filter(with -> with.ranged() && !hero.sheet().attacks().get(0).ranged())
+                .limit(1)
+                .map(with -> strike(HudLabel.SHOOT, HudLabel.SHOOT, with));
+    }
 
-private HudModel.Choice strike(Text name, Object key, AttackProfile with) {
-List<Text> attacks = StatBlock.fullAttacks(hero.sheet());
-return buttons.choice(name, attacks.get(with.ranged() ? attacks.size() - 1 : 0), module.find(Kind.ITEM, with.item()).map(Item::icon).orElse(Ref.to("icons/fist.svg")), Text.NONE, hero.canAct() ? ActionEconomy.lacks(world, hero, ActionCost.STANDARD) : Optional.of(Refusal.CANNOT_ACT.with(hero.name())), hand.isAiming(key), () -> hand.aim(Aiming.atCreatures(world, hero, key, Theme.HARM, hero::mayAttack, square -> world.actorAt(square).map(foe -> with.ranged() && hero.sheet().attacks().get(0).ranged() ? new WeaponTargeting(world, hero).best(foe) : new WeaponTargeting(world, hero).with(foe, with.ranged())).orElse(ClickIntent.NOTHING))));
-}
+    private HudModel.Choice strike(Text name, Object key, AttackProfile with) {
+        List<Text> attacks = StatBlock.fullAttacks(hero.sheet());
+        return buttons.choice(
+                name,
+                attacks.get(with.ranged() ? attacks.size() - 1 : 0),
+                module.find(Kind.ITEM, with.item()).map(Item::icon).orElse(Ref.to("icons/fist.svg")),
+                Text.NONE,
+                hero.canAct()
+                        ? ActionEconomy.lacks(world, hero, ActionCost.STANDARD)
+                        : Optional.of(Refusal.CANNOT_ACT.with(hero.name())),
+                hand.isAiming(key),
+                () -> hand.aim(Aiming.atCreatures(
+                        world,
+                        hero,
+                        key,
+                        Theme.HARM,
+                        hero::mayAttack,
+                        square -> world.actorAt(square)
+                                .map(foe -> with.ranged()
+                                                && hero.sheet().attacks().get(0).ranged()
+                                        ? new WeaponTargeting(world, hero).best(foe)
+                                        : new WeaponTargeting(world, hero).with(foe, with.ranged()))
+                                .orElse(ClickIntent.NOTHING))));
+    }
 
-private HudModel.Choice reload() {
+    private HudModel.Choice reload() {
         return buttons.command(
                 HudLabel.RELOAD, HudLabel.LOADS_CROSSBOW_OR_SLING, "icons/reload.svg", new Reload(hero.id()));
     }
@@ -252,7 +276,16 @@ private HudModel.Choice reload() {
                                         options.stream()
                                                 .map(option -> buttons.choice(
                                                                 option.name(),
-                                                                Text.deferred(() -> Text.concat(what.shownName(), "\n", Text.join("\n", new PlayerText(module).of(world, source.apply(how), option)))),
+                                                                Text.deferred(() -> Text.concat(
+                                                                        what.shownName(),
+                                                                        "\n",
+                                                                        Text.join(
+                                                                                "\n",
+                                                                                new PlayerText(module)
+                                                                                        .of(
+                                                                                                world,
+                                                                                                source.apply(how),
+                                                                                                option)))),
                                                                 option.icon().isSet() ? option.icon() : what.icon(),
                                                                 Text.NONE,
                                                                 Optional.empty(),

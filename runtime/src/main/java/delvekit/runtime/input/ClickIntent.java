@@ -1,10 +1,9 @@
 package delvekit.runtime.input;
 
-import delvekit.model.query.Letters;
-
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
+import delvekit.model.query.Letters;
 import delvekit.model.query.Threats;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Move;
@@ -76,6 +75,15 @@ public record ClickIntent(
 
     /** A line of warning, or nothing. */
     static Text provoking(World world, Text what, List<Actor> foes) {
-return foes.isEmpty() ? Text.NONE : Text.concat("\n– ", (foes.size() == 1 ? HudLabel.PROVOKES : HudLabel.PROVOKES_ALL).with(what, foes.stream().map(foe -> Letters.name(world, foe)).collect(Text.joining(", "))));
-}
+        return foes.isEmpty()
+                ? Text.NONE
+                : Text.concat(
+                        "\n– ",
+                        (foes.size() == 1 ? HudLabel.PROVOKES : HudLabel.PROVOKES_ALL)
+                                .with(
+                                        what,
+                                        foes.stream()
+                                                .map(foe -> Letters.name(world, foe))
+                                                .collect(Text.joining(", "))));
+    }
 }

@@ -1,13 +1,5 @@
 package delvekit.runtime.input;
 
-import delvekit.model.rules.exploration.Noticing;
-import delvekit.model.state.Marching;
-import delvekit.model.rules.Resolution;
-
-import delvekit.model.text.HudLabel;
-import delvekit.model.rules.command.CastSpell;
-import delvekit.runtime.draw.Box;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
@@ -16,12 +8,18 @@ import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.query.Threats;
 import delvekit.model.query.Vision;
+import delvekit.model.rules.Resolution;
 import delvekit.model.rules.command.Attack;
+import delvekit.model.rules.command.CastSpell;
 import delvekit.model.rules.command.DelayTurn;
 import delvekit.model.rules.command.Move;
+import delvekit.model.rules.exploration.Noticing;
+import delvekit.model.state.Marching;
+import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -41,7 +39,7 @@ public final class FloorGuides {
     private record Reaches(List<Square> near, List<Square> far, Set<Square> threatened, List<Square> dormant) {}
 
     private final Orders orders;
-private final CachedValue<List<Square>> flanking = new CachedValue<>();
+    private final CachedValue<List<Square>> flanking = new CachedValue<>();
     private final CachedValue<Reaches> reaches = new CachedValue<>();
 
     public FloorGuides(Orders orders) {
@@ -56,10 +54,17 @@ private final CachedValue<List<Square>> flanking = new CachedValue<>();
                 : List.of();
         int before = ActionEconomy.has(world, hero, ActionCost.STANDARD) ? ActionEconomy.beforeAction(world, hero) : -1;
         Marching marching = world.progress().expedition().marching();
-if (world.battle().isEmpty() && (marching.sneaking() || marching.formation() != Marching.Formation.TOGETHER)) {
-return new Reaches(List.of(), List.of(), new Noticing(Resolution.aside(world)).watched().stream().filter(square -> Vision.isKnown(world, square)).collect(Collectors.toSet()), List.of());
-}
-Set<Square> threatened = Threats.watchers(world, hero).stream()
+        if (world.battle().isEmpty() && (marching.sneaking() || marching.formation() != Marching.Formation.TOGETHER)) {
+            return new Reaches(
+                    List.of(),
+                    List.of(),
+                    new Noticing(Resolution.aside(world))
+                            .watched().stream()
+                                    .filter(square -> Vision.isKnown(world, square))
+                                    .collect(Collectors.toSet()),
+                    List.of());
+        }
+        Set<Square> threatened = Threats.watchers(world, hero).stream()
                 .flatMap(foe -> Threats.squares(world, foe).stream())
                 .collect(Collectors.toSet());
         return new Reaches(
@@ -82,7 +87,10 @@ Set<Square> threatened = Threats.watchers(world, hero).stream()
         Actor hero = orders.hero(world);
         Reaches known = reaches.get(List.of(world, hero), () -> survey(world, hero));
         ClickIntent intent = orders.preview(world);
-        if (!orders.isAiming() || orders.isAiming(Attack.class) || orders.isAiming(HudLabel.SHOOT) || orders.isAiming(Move.class)) {
+        if (!orders.isAiming()
+                || orders.isAiming(Attack.class)
+                || orders.isAiming(HudLabel.SHOOT)
+                || orders.isAiming(Move.class)) {
             FloorMarks.region(pen, camera, known.far(), Theme.GOLD.faded(0.45), 0);
             FloorMarks.region(pen, camera, known.near(), MOVE.faded(0.85), 0.2);
         }
@@ -114,7 +122,7 @@ Set<Square> threatened = Threats.watchers(world, hero).stream()
             FloorMarks.path(pen, camera, hero.area(), intent.path(), Theme.TEXT.faded(0.85));
         }
         flanks(pen, camera, world, hero, intent);
-intent.targets()
+        intent.targets()
                 .forEach(target -> pen.box(camera.box(target.area()).inset(-1), 8)
                         .stroke(hero.opposes(target) ? Theme.HARM : Theme.GOLD, 3));
         orders.cursor()
@@ -125,16 +133,21 @@ intent.targets()
     }
 
     private void flanks(Pen pen, Camera camera, World world, Actor hero, ClickIntent intent) {
-if (intent.targets().size() == 1 && hero.opposes(intent.targets().get(0)) && intent.commands().stream().noneMatch(CastSpell.class::isInstance)) {
-for (Square square : flanking.get(List.of(world, hero, intent.targets()), () -> new WeaponTargeting(world, hero).flanks(intent.targets().get(0)))) {
-Box box = camera.box(square).inset(4);
-pen.box(box, 6).fill(Theme.HELP.faded(0.3)).stroke(Theme.HELP, 2);
-pen.caption(HudLabel.FLANK, box.centreX(), box.centreY(), Theme.SMALL, Theme.TEXT);
-}
-}
-}
+        if (intent.targets().size() == 1
+                && hero.opposes(intent.targets().get(0))
+                && intent.commands().stream().noneMatch(CastSpell.class::isInstance)) {
+            for (Square square : flanking.get(
+                    List.of(world, hero, intent.targets()),
+                    () -> new WeaponTargeting(world, hero)
+                            .flanks(intent.targets().get(0)))) {
+                Box box = camera.box(square).inset(4);
+                pen.box(box, 6).fill(Theme.HELP.faded(0.3)).stroke(Theme.HELP, 2);
+                pen.caption(HudLabel.FLANK, box.centreX(), box.centreY(), Theme.SMALL, Theme.TEXT);
+            }
+        }
+    }
 
-/** The debug overlay, which goes over the creatures. */
+    /** The debug overlay, which goes over the creatures. */
     public void explain(Pen pen, Camera camera) {
         orders.cursor()
                 .filter(unused -> orders.isDebugging())

@@ -1,9 +1,8 @@
 package delvekit.runtime.input;
 
-import delvekit.model.content.map.MapExit;
-
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
+import delvekit.model.content.map.MapExit;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.query.LootInReach;
@@ -38,7 +37,7 @@ public final class Orders implements ActionButtons.Hand {
     private final CachedValue<List<HudModel.Choice>> hotbar = new CachedValue<>();
     private final CachedValue<List<HudModel.Drawer>> drawers = new CachedValue<>();
     private final CachedValue<List<HudModel.Choice>> prompts = new CachedValue<>();
-private final CastingSettings castingSettings = new CastingSettings();
+    private final CastingSettings castingSettings = new CastingSettings();
     private Optional<Question> question = Optional.empty();
     private String leader = "";
     private boolean debug;
@@ -169,15 +168,23 @@ private final CastingSettings castingSettings = new CastingSettings();
     }
 
     /** To a square of the area map, or to the known place beside it that a click so small was meant for. */
-public void travel(World world, Square square) {
-cancel();
-Pointing pointing = new Pointing(world, hero(world));
-Stream<Square> exits = world.map().all(MapExit.class).stream().map(MapExit::at).filter(exit -> exit.feetTo(square) <= Square.FEET);
-carryOut.accept(Stream.of(exits, Stream.of(square), Square.STEPS.stream().map(square::plus)).flatMap(places -> places).filter(place -> world.map().bounds().contains(place) && Vision.isKnown(world, place))
-.map(pointing::towards).filter(ClickIntent::leadsOn).findFirst().orElse(ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE)));
-}
+    public void travel(World world, Square square) {
+        cancel();
+        Pointing pointing = new Pointing(world, hero(world));
+        Stream<Square> exits = world.map().all(MapExit.class).stream()
+                .map(MapExit::at)
+                .filter(exit -> exit.feetTo(square) <= Square.FEET);
+        carryOut.accept(
+                Stream.of(exits, Stream.of(square), Square.STEPS.stream().map(square::plus))
+                        .flatMap(places -> places)
+                        .filter(place -> world.map().bounds().contains(place) && Vision.isKnown(world, place))
+                        .map(pointing::towards)
+                        .filter(ClickIntent::leadsOn)
+                        .findFirst()
+                        .orElse(ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE)));
+    }
 
-/** A step that may be aimed anywhere leaves the cursor where it is. */
+    /** A step that may be aimed anywhere leaves the cursor where it is. */
     private void aimNext(Aiming next) {
         if (next.prompt().isEmpty()) {
             aiming = Optional.of(next);
@@ -265,7 +272,11 @@ carryOut.accept(Stream.of(exits, Stream.of(square), Square.STEPS.stream().map(sq
                         () -> new ActionCatalog(world, hero(world), this).drawers()));
     }
 
-public List<HudModel.Choice> prompts(World world) {
-return prompts.get(List.of(world, hero(world)), () -> new StanceButtons(new ActionButtons(world, this), world, world.module(), hero(world), this).prompts().toList());
-}
+    public List<HudModel.Choice> prompts(World world) {
+        return prompts.get(
+                List.of(world, hero(world)),
+                () -> new StanceButtons(new ActionButtons(world, this), world, world.module(), hero(world), this)
+                        .prompts()
+                        .toList());
+    }
 }

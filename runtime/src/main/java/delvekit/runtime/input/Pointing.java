@@ -1,14 +1,6 @@
 package delvekit.runtime.input;
 
-import delvekit.model.core.Lists;
-import java.util.ArrayList;
-
-import delvekit.runtime.hud.CreatureTip;
-
 import delvekit.model.content.ActionCost;
-import delvekit.model.content.Circumstance;
-import delvekit.model.content.Flag;
-import delvekit.model.content.magic.Action;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -19,40 +11,31 @@ import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.core.Ref;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
-import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.ObjectIndex;
 import delvekit.model.query.ActionEconomy;
-import delvekit.model.query.ActionRules;
-import delvekit.model.query.AttackOdds;
 import delvekit.model.query.GameTime;
 import delvekit.model.query.Identification;
 import delvekit.model.query.LootInReach;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.query.Threats;
 import delvekit.model.query.Vision;
-import delvekit.model.rules.command.Attack;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Interact;
 import delvekit.model.rules.command.LookForLoot;
 import delvekit.model.rules.command.Move;
-import delvekit.model.rules.command.TakeAction;
-import delvekit.model.sheet.AttackBonuses;
-import delvekit.model.sheet.AttackProfile;
 import delvekit.model.text.HudLabel;
-import delvekit.model.text.Refusal;
-import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
-import delvekit.runtime.hud.Roster;
-import java.util.Comparator;
+import delvekit.runtime.hud.CreatureTip;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -65,7 +48,7 @@ public final class Pointing {
     private static final double DOOR_GRIP = 0.28;
 
     /** In feet. */
-private static final int FURTHEST_THROUGH_DOORS = 1500;
+    private static final int FURTHEST_THROUGH_DOORS = 1500;
 
     private final World world;
     private final Actor hero;
@@ -144,7 +127,9 @@ private static final int FURTHEST_THROUGH_DOORS = 1500;
                 .orElse(null);
         if (other == null && world.battle().isEmpty() && !Vision.isKnown(world, square)) {
             ClickIntent walk = towards(square);
-return walk.leadsOn() ? walk : ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE).withTip(Text.NONE);
+            return walk.leadsOn()
+                    ? walk
+                    : ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE).withTip(Text.NONE);
         }
         if (other == null
                 && LootInReach.loose(world).stream().anyMatch(pile -> pile.at().equals(square))
@@ -178,30 +163,58 @@ return walk.leadsOn() ? walk : ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_T
     }
 
     /** Where shut doors are in the way, the party opens each that it can, with a key if it holds one, and walks on. */
-ClickIntent towards(Square square) {
-ClickIntent walk = walk(square);
-if (walk.leadsOn() || world.battle().isPresent() || world.ground().cost(square) == 0) {
-return walk;
-}
-List<Door> doors = world.map().all(Door.class).stream().filter(door -> !world.isOpened(door) && (Vision.isKnown(world, door.at()) || Vision.isKnown(world, door.edge().across())) && new Interact(hero.id(), door.id()).futility(world).isEmpty()).toList();
-List<Square> way = doors.isEmpty() ? List.of() : Routes.search(new MapGround(world.module(), world.map(), door -> world.isOpened(door) || doors.contains(door)), Area.of(hero.at(), 1), Routes.halves(FURTHEST_THROUGH_DOORS), area -> 1, square::equals).to(square).map(Routes.Route::steps).orElse(List.of());
-List<Command> commands = new ArrayList<>();
-Square standing = hero.at();
-for (int i = 0; i < way.size(); i++) {
-Square before = i == 0 ? hero.at() : way.get(i - 1);
-Set<Square> sides = Set.of(before, way.get(i));
-for (Door door : Lists.without(doors, each -> !sides.equals(Set.of(each.at(), each.edge().across())))) {
-if (!before.equals(standing)) {
-commands.add(new Move(hero.id(), before));
-standing = before;
-}
-commands.add(new Interact(hero.id(), door.id()));
-}
-}
-return commands.isEmpty() ? walk : new ClickIntent(Lists.plus(commands, new Move(hero.id(), square)), Optional.empty(), HudLabel.OPEN_THE_DOOR, way, List.of(), List.of(), Optional.empty());
-}
+    ClickIntent towards(Square square) {
+        ClickIntent walk = walk(square);
+        if (walk.leadsOn() || world.battle().isPresent() || world.ground().cost(square) == 0) {
+            return walk;
+        }
+        List<Door> doors = world.map().all(Door.class).stream()
+                .filter(door -> !world.isOpened(door)
+                        && (Vision.isKnown(world, door.at())
+                                || Vision.isKnown(world, door.edge().across()))
+                        && new Interact(hero.id(), door.id()).futility(world).isEmpty())
+                .toList();
+        List<Square> way = doors.isEmpty()
+                ? List.of()
+                : Routes.search(
+                                new MapGround(
+                                        world.module(),
+                                        world.map(),
+                                        door -> world.isOpened(door) || doors.contains(door)),
+                                Area.of(hero.at(), 1),
+                                Routes.halves(FURTHEST_THROUGH_DOORS),
+                                area -> 1,
+                                square::equals)
+                        .to(square)
+                        .map(Routes.Route::steps)
+                        .orElse(List.of());
+        List<Command> commands = new ArrayList<>();
+        Square standing = hero.at();
+        for (int i = 0; i < way.size(); i++) {
+            Square before = i == 0 ? hero.at() : way.get(i - 1);
+            Set<Square> sides = Set.of(before, way.get(i));
+            for (Door door : Lists.without(
+                    doors, each -> !sides.equals(Set.of(each.at(), each.edge().across())))) {
+                if (!before.equals(standing)) {
+                    commands.add(new Move(hero.id(), before));
+                    standing = before;
+                }
+                commands.add(new Interact(hero.id(), door.id()));
+            }
+        }
+        return commands.isEmpty()
+                ? walk
+                : new ClickIntent(
+                        Lists.plus(commands, new Move(hero.id(), square)),
+                        Optional.empty(),
+                        HudLabel.OPEN_THE_DOOR,
+                        way,
+                        List.of(),
+                        List.of(),
+                        Optional.empty());
+    }
 
-private ClickIntent walk(Square square) {
+    private ClickIntent walk(Square square) {
         Move move = new Move(hero.id(), square);
         return move.refusal(world)
                 .map(reason -> ClickIntent.refused(reason).withTip(Text.NONE))

@@ -1,27 +1,23 @@
 package delvekit.runtime.input;
 
-import delvekit.model.content.effect.Intent;
-import delvekit.model.engine.Engine;
-import delvekit.model.module.Kind;
 import delvekit.model.ai.Forecast;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
-import delvekit.model.content.effect.ContestEffect;
 import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.Intent;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SteerZoneEffect;
-import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
+import delvekit.model.engine.Engine;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
 import delvekit.model.query.ActionRules;
-import delvekit.model.query.Contests;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Intents;
 import delvekit.model.query.Pathfinding;
@@ -47,7 +43,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Aims one spell, action or item: what pointing at a square would do with it, and the words for that. */
 final class PowerTargeting {
@@ -80,7 +75,7 @@ final class PowerTargeting {
                                 : Ink.of(what.visual().color()),
                         other -> aim.affects() == Aim.Affects.ALLIES
                                 ? hero.sidesWith(other)
-                                : harms || aim.affects() == Aim.Affects.ENEMIES ? hero.opposes(other) : !helps() || hero.sidesWith(other),
+                                : (harms || aim.affects() == Aim.Affects.ENEMIES) ? hero.opposes(other) : (!helps() || hero.sidesWith(other)),
                         this::at)
                 .inspectedBy(square -> Targeting.of(world, source, what, square));
     }
@@ -106,7 +101,9 @@ final class PowerTargeting {
                         what.shownName(),
                         manner(world, source.deed().casting()),
                         "\n",
-                        names(square, targets), warning(targets), risk(use)),
+                        names(square, targets),
+                        warning(targets),
+                        risk(use)),
                 hit.squares(),
                 targets);
         if (!(use instanceof TakeAction act) || targets.size() != 1) {
@@ -118,7 +115,9 @@ final class PowerTargeting {
             return new ClickIntent(
                     intent.commands(),
                     Optional.empty(),
-                    Text.concat(intent.tip(), ClickIntent.provoking(world,HudLabel.THE_RUN, Threats.along(world, hero, run))),
+                    Text.concat(
+                            intent.tip(),
+                            ClickIntent.provoking(world, HudLabel.THE_RUN, Threats.along(world, hero, run))),
                     run,
                     List.of(),
                     targets,
@@ -166,11 +165,11 @@ final class PowerTargeting {
     }
 
     private boolean helps() {
-Intents intents = Intents.of(world.module(), effects);
-return intents.has(Intent.HELPS) && !intents.has(Intent.HARMS);
-}
+        Intents intents = Intents.of(world.module(), effects);
+        return intents.has(Intent.HELPS) && !intents.has(Intent.HARMS);
+    }
 
-private Text warning(List<Actor> targets) {
+    private Text warning(List<Actor> targets) {
         return harms() && aim.isAimed() && targets.stream().anyMatch(hero::sidesWith)
                 ? Text.concat("\n", HudLabel.WILL_HURT_YOUR_OWN_SIDE)
                 : Text.NONE;
@@ -196,26 +195,42 @@ private Text warning(List<Actor> targets) {
                                 || action.eligible().holds(source.met(world, target))))
                 .flatMap(target -> new Pointing(world, hero)
                         .approach(from -> world.touches(hero.areaAt(from), target.area()))
-                        .filter(route -> route.halves() > 0).map(route -> from(route.end(), use, square, target).after(world, hero, route)));
-}
+                        .filter(route -> route.halves() > 0)
+                        .map(route -> from(route.end(), use, square, target).after(world, hero, route)));
+    }
 
-/** As it will be when the walk is over. */
-private ClickIntent from(Square end, Command use, Square square, Actor target) {
-World there = Engine.supposing(world, hero.id(), end);
-PowerTargeting near = new PowerTargeting(there, what, source.withActor(there.actor(hero.id()).orElseThrow()), command);
-return ClickIntent.of(use, Text.concat(what.shownName(), "\n", near.names(square, List.of(there.actor(target.id()).orElseThrow())), near.risk(use)), List.of(), List.of(target));
-}
+    /** As it will be when the walk is over. */
+    private ClickIntent from(Square end, Command use, Square square, Actor target) {
+        World there = Engine.supposing(world, hero.id(), end);
+        PowerTargeting near = new PowerTargeting(
+                there, what, source.withActor(there.actor(hero.id()).orElseThrow()), command);
+        return ClickIntent.of(
+                use,
+                Text.concat(
+                        what.shownName(),
+                        "\n",
+                        near.names(square, List.of(there.actor(target.id()).orElseThrow())),
+                        near.risk(use)),
+                List.of(),
+                List.of(target));
+    }
 
     private Text names(Square square, List<Actor> targets) {
-return targets.isEmpty() ? aim instanceof Aim.Point ? HudLabel.HERE : HudLabel.NOBODY_IS_IN_AREA : Odds.lines(world, targets, target -> Forecast.of(world, source, what, square, target));
-}
+        return targets.isEmpty()
+                ? aim instanceof Aim.Point ? HudLabel.HERE : HudLabel.NOBODY_IS_IN_AREA
+                : Odds.lines(world, targets, target -> Forecast.of(world, source, what, square, target));
+    }
 
-private Text risk(Command use) {
-        if (use instanceof UseItem item && world.module().find(Kind.ITEM, item.item()).filter(UseItem::provokes).isEmpty()) {
+    private Text risk(Command use) {
+        if (use instanceof UseItem item
+                && world.module()
+                        .find(Kind.ITEM, item.item())
+                        .filter(UseItem::provokes)
+                        .isEmpty()) {
             return Text.NONE;
         }
         if (use instanceof TakeAction act) {
-            return ClickIntent.provoking(world,HudLabel.IT, act.provoked(world));
+            return ClickIntent.provoking(world, HudLabel.IT, act.provoked(world));
         }
         List<Actor> near =
                 source.situation(world).flagged(Flag.NEVER_PROVOKES) ? List.of() : Threats.at(world, hero, hero.at());
@@ -231,7 +246,7 @@ private Text risk(Command use) {
         return Text.concat(
                 SpellRules.castsDefensively(hero, defensive)
                         ? HudLabel.TO_CAST_ON_DEFENSIVE.with(percent(defensive.orElseThrow()))
-                        : ClickIntent.provoking(world,HudLabel.IT, near),
+                        : ClickIntent.provoking(world, HudLabel.IT, near),
                 failure > 0 ? HudLabel.SPELL_FAILURE.with(percent(failure / 100.0)) : Text.NONE);
     }
 

@@ -1,27 +1,26 @@
 package delvekit.runtime.scene;
 
-import delvekit.runtime.draw.FreeSpace;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import delvekit.model.text.HudLabel;
-import delvekit.model.content.map.MapMarker;
-import java.util.Map;
-
 import delvekit.model.content.Stance;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapMarker;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
+import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.FreeSpace;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.gl.Texture;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -36,21 +35,39 @@ public final class GameMinimap {
     private GameMinimap() {}
 
     /** How a map lies in a view of some size. */
-public static Camera camera(GameMap map, double width, double height) {
-return new Camera(map.width() / 2.0, map.height() / 2.0 + 0.01, Math.min(18, Math.min(width * 0.55 / map.width(), height * 0.6 / map.height())), width, height - 60);
-}
+    public static Camera camera(GameMap map, double width, double height) {
+        return new Camera(
+                map.width() / 2.0,
+                map.height() / 2.0 + 0.01,
+                Math.min(18, Math.min(width * 0.55 / map.width(), height * 0.6 / map.height())),
+                width,
+                height - 60);
+    }
 
-/** The ways out, the landmarks and the people to talk to that the party has found. */
-public static Map<Square, Text> places(World world, FogLayer fog) {
-Map<Square, Text> places = new LinkedHashMap<>();
-world.map().all(MapExit.class).forEach(exit -> places.put(exit.at(), exit.name().isBlank() ? world.module().shownName(GameMap.class, exit.to()) : Text.of(exit.name())));
-world.map().all(MapMarker.class).stream().filter(MapMarker::landmark).forEach(marker -> places.put(marker.at(), Text.of(marker.name())));
-world.standing().stream().filter(actor -> !actor.isHero() && actor.stance() != Stance.HOSTILE && actor.placed().conversation().isSet() && fog.shows(actor.id())).forEach(actor -> places.put(actor.at(), Text.of(actor.name())));
-places.keySet().removeIf(square -> !fog.knows(square));
-return places;
-}
+    /** The ways out, the landmarks and the people to talk to that the party has found. */
+    public static Map<Square, Text> places(World world, FogLayer fog) {
+        Map<Square, Text> places = new LinkedHashMap<>();
+        world.map()
+                .all(MapExit.class)
+                .forEach(exit -> places.put(
+                        exit.at(),
+                        exit.name().isBlank()
+                                ? world.module().shownName(GameMap.class, exit.to())
+                                : Text.of(exit.name())));
+        world.map().all(MapMarker.class).stream()
+                .filter(MapMarker::landmark)
+                .forEach(marker -> places.put(marker.at(), Text.of(marker.name())));
+        world.standing().stream()
+                .filter(actor -> !actor.isHero()
+                        && actor.stance() != Stance.HOSTILE
+                        && actor.placed().conversation().isSet()
+                        && fog.shows(actor.id()))
+                .forEach(actor -> places.put(actor.at(), Text.of(actor.name())));
+        places.keySet().removeIf(square -> !fog.knows(square));
+        return places;
+    }
 
-public static void draw(Frame frame, Camera camera, World world, FogLayer fog) {
+    public static void draw(Frame frame, Camera camera, World world, FogLayer fog) {
         GameMinimap kept = frame.graphics().shared(GameMinimap.class, GameMinimap::new);
         GameMap map = world.map();
         kept.update(world, fog);
@@ -70,16 +87,27 @@ public static void draw(Frame frame, Camera camera, World world, FogLayer fog) {
                     Pen.Align.CENTRE,
                     Ink.of(0xf0c76a));
             pen.box(small.box(camera.visible()).within(box), 0).stroke(Ink.WHITE.faded(0.25), 1);
-            pen.text(HudLabel.CLICK_TO_GO_THERE, box.centreX(), box.bottom() + 14, new Pen.Type(12, false), Pen.Align.CENTRE, Ink.of(0x9ba0ad));
-List<Box> taken = new ArrayList<>();
-Pen.Type type = new Pen.Type(12, true);
-places(world, fog).forEach((square, name) -> {
-Box at = small.box(square);
-Box label = FreeSpace.beside(Box.around(at.centreX(), at.centreY(), 10, 10), pen.width(name, type) + 4, 14, box.inset(-12), taken);
-taken.add(label);
-pen.circle(at.centreX(), at.centreY(), 5).stroke(ObjectRenderer.WAY_OUT, 2);
-pen.caption(name, label.centreX(), label.centreY(), type, Ink.WHITE);
-});
+            pen.text(
+                    HudLabel.CLICK_TO_GO_THERE,
+                    box.centreX(),
+                    box.bottom() + 14,
+                    new Pen.Type(12, false),
+                    Pen.Align.CENTRE,
+                    Ink.of(0x9ba0ad));
+            List<Box> taken = new ArrayList<>();
+            Pen.Type type = new Pen.Type(12, true);
+            places(world, fog).forEach((square, name) -> {
+                Box at = small.box(square);
+                Box label = FreeSpace.beside(
+                        Box.around(at.centreX(), at.centreY(), 10, 10),
+                        pen.width(name, type) + 4,
+                        14,
+                        box.inset(-12),
+                        taken);
+                taken.add(label);
+                pen.circle(at.centreX(), at.centreY(), 5).stroke(ObjectRenderer.WAY_OUT, 2);
+                pen.caption(name, label.centreX(), label.centreY(), type, Ink.WHITE);
+            });
             for (Actor actor : Lists.without(world.standing(), each -> !fog.shows(each.id()))) {
                 Box at = small.box(actor.area());
                 boolean enemy = actor.stance() == Stance.HOSTILE;

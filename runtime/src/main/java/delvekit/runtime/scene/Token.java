@@ -1,8 +1,5 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.query.Letters;
-import delvekit.model.world.World;
-
 import delvekit.model.content.Flag;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Size;
@@ -23,10 +20,12 @@ import delvekit.model.module.ObjectIndex;
 import delvekit.model.query.Auras;
 import delvekit.model.query.ConditionPools;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Letters;
 import delvekit.model.schema.Schema;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Health;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -41,9 +40,10 @@ import java.util.function.ToIntFunction;
 
 /** A creature as it is shown. Animations move it and wear it down; the rules have long since decided the outcome. */
 public final class Token {
-    public static final Comparator<Condition> WORST_FIRST = Comparator.comparingDouble(condition -> condition.harmful() ? -1 - condition.weight() : -condition.weight());
+    public static final Comparator<Condition> WORST_FIRST = Comparator.comparingDouble(
+            condition -> condition.harmful() ? -1 - condition.weight() : -condition.weight());
 
-static final Ink FRIEND = Ink.of(0x4aa3ff);
+    static final Ink FRIEND = Ink.of(0x4aa3ff);
     static final Ink ENEMY = Ink.of(0xe5484d);
     /** One that is out of the fight for a time is shown small and faint where it will come back. */
     private static final double ELSEWHERE = 0.5;
@@ -53,7 +53,7 @@ static final Ink FRIEND = Ink.of(0x4aa3ff);
         <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path fill="#e9e2d6" stroke="#14151a" stroke-width="2" \
         stroke-linejoin="round" d="M2 2 23 9H41L62 2 55 23V41L62 62 41 55H23L2 62 9 41V23Z"/></svg>""".getBytes(StandardCharsets.UTF_8));
     private static final int MOST_BADGES = 4;
-private static final Pen.Type PLATE = new Pen.Type(12, true);
+    private static final Pen.Type PLATE = new Pen.Type(12, true);
     private static final int MOST_DECOYS = 8;
 
     private final GameModule module;
@@ -72,7 +72,7 @@ private static final Pen.Type PLATE = new Pen.Type(12, true);
     private final List<Condition> conditions = new ArrayList<>();
     private List<Auras.Aura> auras = List.of();
     private int decoys;
-private String letter = "";
+    private String letter = "";
     private double x;
     private double y;
     private int hitPoints;
@@ -97,7 +97,7 @@ private String letter = "";
     }
 
     public static Token of(World world, Actor actor) {
-GameModule module = world.module();
+        GameModule module = world.module();
         Token token = new Token(
                 module,
                 actor.creature(),
@@ -109,7 +109,7 @@ GameModule module = world.module();
         token.health = actor.health();
         token.presence = CurrentSituation.leftNoBody(actor) ? 0 : actor.isDead() || actor.isPresent() ? 1 : ELSEWHERE;
         token.side = actor.stance();
-token.letter = Letters.of(world, actor);
+        token.letter = Letters.of(world, actor);
         token.flying = CurrentSituation.flies(actor);
         token.invisible = actor.flagged(Flag.INVISIBLE) || actor.flagged(Flag.ELSEWHERE);
         token.hitPoints = actor.hitPoints();
@@ -246,43 +246,71 @@ token.letter = Letters.of(world, actor);
     }
 
     /** Where it is on screen. */
-public Box box(Camera camera) { return camera.around(x, y, squares, squares); }
+    public Box box(Camera camera) {
+        return camera.around(x, y, squares, squares);
+    }
 
-private List<Condition> shown() { return conditions.stream().filter(condition -> !condition.hidden()).sorted(WORST_FIRST).toList(); }
+    private List<Condition> shown() {
+        return conditions.stream()
+                .filter(condition -> !condition.hidden())
+                .sorted(WORST_FIRST)
+                .toList();
+    }
 
-/** Over whatever its conditions loop. The worst of them is named. */
-public void drawBadges(Pen pen, Camera camera) {
-double radius = radius(camera);
-if (radius == 0 || health == Health.DEAD) {
-return;
-}
-marks(pen, camera.screenX(x), camera.screenY(y), radius, Math.max(6, Math.min(13, camera.zoom() * 0.18)), MOST_BADGES);
-Optional<Text> worst = health != Health.STANDING ? Optional.of(Text.label(health)) : shown().stream().filter(condition -> condition.harmful() && condition.weight() > 0).findFirst().map(Condition::shownName);
-worst.filter(unused -> camera.zoom() >= 24).map(name -> pen.shortened(name, Math.max(56, camera.zoom() * squares + 6), PLATE)).ifPresent(name -> {
-Box plate = Box.around(camera.screenX(x), box(camera).bottom() - 6, pen.width(name, PLATE) + 8, 15);
-pen.box(plate, 4).fill(Ink.of(0x5a1410).faded(0.95)).stroke(Ink.of(0xff8f80), 1);
-pen.text(name, plate.centreX(), plate.centreY(), PLATE, Pen.Align.CENTRE, Ink.WHITE);
-});
-}
+    /** Over whatever its conditions loop. The worst of them is named. */
+    public void drawBadges(Pen pen, Camera camera) {
+        double radius = radius(camera);
+        if (radius == 0 || health == Health.DEAD) {
+            return;
+        }
+        marks(
+                pen,
+                camera.screenX(x),
+                camera.screenY(y),
+                radius,
+                Math.max(6, Math.min(13, camera.zoom() * 0.18)),
+                MOST_BADGES);
+        Optional<Text> worst = health != Health.STANDING
+                ? Optional.of(Text.label(health))
+                : shown().stream()
+                        .filter(condition -> condition.harmful() && condition.weight() > 0)
+                        .findFirst()
+                        .map(Condition::shownName);
+        worst.filter(unused -> camera.zoom() >= 24)
+                .map(name -> pen.shortened(name, Math.max(56, camera.zoom() * squares + 6), PLATE))
+                .ifPresent(name -> {
+                    Box plate = Box.around(camera.screenX(x), box(camera).bottom() - 6, pen.width(name, PLATE) + 8, 15);
+                    pen.box(plate, 4).fill(Ink.of(0x5a1410).faded(0.95)).stroke(Ink.of(0xff8f80), 1);
+                    pen.text(name, plate.centreX(), plate.centreY(), PLATE, Pen.Align.CENTRE, Ink.WHITE);
+                });
+    }
 
-/** Its letter and its worst conditions, round the edge of a portrait. */
-public void marks(Pen pen, double centreX, double centreY, double radius, double size, int most) {
-List<Condition> shown = shown();
-for (int i = Math.min(most, shown.size()) - 1; i >= 0; i--) {
-double angle = -0.9 + i * Math.min(0.7, size * 1.9 / radius);
-Optional<Picture> icon = module.find(Kind.PICTURE, shown.get(i).icon());
-pen.circle(centreX + Math.cos(angle) * radius, centreY + Math.sin(angle) * radius, icon.isPresent() ? size : size * 0.6).fill(Ink.of(shown.get(i).color()));
-icon.ifPresent(found -> pen.fill(found, 1));
-pen.stroke(Ink.BLACK, 2.6).stroke(Ink.of(shown.get(i).harmful() ? 0xff8f80 : 0x8fe09a), 1.2);
-}
-if (!letter.isEmpty()) {
-Box tag = Box.around(centreX - radius * 0.7, centreY - radius * 0.7, Math.max(16, pen.width(Text.verbatim(letter), PLATE) + 6), 16);
-pen.box(tag, 4).fill(Ink.of(0xf4efe4)).stroke(Ink.BLACK, 1);
-pen.text(Text.verbatim(letter), tag.centreX(), tag.centreY(), PLATE, Pen.Align.CENTRE, Ink.BLACK);
-}
-}
+    /** Its letter and its worst conditions, round the edge of a portrait. */
+    public void marks(Pen pen, double centreX, double centreY, double radius, double size, int most) {
+        List<Condition> shown = shown();
+        for (int i = Math.min(most, shown.size()) - 1; i >= 0; i--) {
+            double angle = -0.9 + i * Math.min(0.7, size * 1.9 / radius);
+            Optional<Picture> icon = module.find(Kind.PICTURE, shown.get(i).icon());
+            pen.circle(
+                            centreX + Math.cos(angle) * radius,
+                            centreY + Math.sin(angle) * radius,
+                            icon.isPresent() ? size : size * 0.6)
+                    .fill(Ink.of(shown.get(i).color()));
+            icon.ifPresent(found -> pen.fill(found, 1));
+            pen.stroke(Ink.BLACK, 2.6).stroke(Ink.of(shown.get(i).harmful() ? 0xff8f80 : 0x8fe09a), 1.2);
+        }
+        if (!letter.isEmpty()) {
+            Box tag = Box.around(
+                    centreX - radius * 0.7,
+                    centreY - radius * 0.7,
+                    Math.max(16, pen.width(Text.verbatim(letter), PLATE) + 6),
+                    16);
+            pen.box(tag, 4).fill(Ink.of(0xf4efe4)).stroke(Ink.BLACK, 1);
+            pen.text(Text.verbatim(letter), tag.centreX(), tag.centreY(), PLATE, Pen.Align.CENTRE, Ink.BLACK);
+        }
+    }
 
-public void setHitPoints(int left) {
+    public void setHitPoints(int left) {
         hitPoints = left;
     }
 

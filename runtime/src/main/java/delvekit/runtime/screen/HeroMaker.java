@@ -1,9 +1,5 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.creation.StartingGear;
-import java.util.ArrayList;
-import delvekit.model.content.item.Item;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.Picture;
@@ -12,11 +8,13 @@ import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Face;
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.creature.Race;
+import delvekit.model.content.item.Item;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.creation.AbilityScores;
 import delvekit.model.creation.AutoChooser;
 import delvekit.model.creation.Recruiting;
+import delvekit.model.creation.StartingGear;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Field;
@@ -34,6 +32,7 @@ import delvekit.runtime.widget.ScrollList;
 import delvekit.runtime.widget.TextBox;
 import delvekit.runtime.widget.TextPanel;
 import delvekit.runtime.widget.Ui;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -55,7 +54,7 @@ final class HeroMaker implements Screen {
     private final TextPanel details = new TextPanel();
     private final TextPanel numbers = new TextPanel();
     private Creature draft;
-private StartingGear gear;
+    private StartingGear gear;
     private boolean ownToken;
     private int tab;
 
@@ -66,8 +65,9 @@ private StartingGear gear;
         recruiting = new Recruiting(module);
         draft = earlier.orElseGet(
                 () -> recruiting.suggest(Ref.none(), recruiting.classes().get(0), seed));
-        gear = new StartingGear(module, recruiting.suggest(draft.race(), draft.levels().get(0).in(), seed));
-name = new TextBox(draft.name(), Recruiting.LONGEST_NAME);
+        gear = new StartingGear(
+                module, recruiting.suggest(draft.race(), draft.levels().get(0).in(), seed));
+        name = new TextBox(draft.name(), Recruiting.LONGEST_NAME);
     }
 
     @Override
@@ -103,7 +103,7 @@ name = new TextBox(draft.name(), Recruiting.LONGEST_NAME);
 
     private void restart(Ref<Race> race, Ref<CharacterClass> in) {
         Creature fresh = recruiting.suggest(race, in, seed);
-gear = new StartingGear(module, fresh);
+        gear = new StartingGear(module, fresh);
         draft = ownToken ? fresh.withToken(draft.token()) : fresh;
     }
 
@@ -121,11 +121,15 @@ gear = new StartingGear(module, fresh);
                 pen,
                 ui,
                 main.top(ScreenFrame.BAR),
-                List.of(ScreenLabel.ORIGIN,
+                List.of(
+                        ScreenLabel.ORIGIN,
                         ScreenLabel.ABILITIES,
                         ScreenLabel.TOKEN,
                         ScreenLabel.FEATS,
-                        ScreenLabel.SKILLS, ScreenLabel.SPELLS, ScreenLabel.GEAR, ScreenLabel.FEATURES),
+                        ScreenLabel.SKILLS,
+                        ScreenLabel.SPELLS,
+                        ScreenLabel.GEAR,
+                        ScreenLabel.FEATURES),
                 tab,
                 index -> {
                     tab = index;
@@ -142,10 +146,20 @@ gear = new StartingGear(module, fresh);
                 face(pen, ui, page.across(0.53, 1));
             }
             case 6 -> left.list(pen, ui, page, gear());
-case 7 -> left.list(pen, ui, page, ClassText.features(new CreatureSheet(module, draft), draft.levels().get(0).in()));
-default ->
+            case 7 ->
                 left.list(
-                        pen, ui, page, tab == 3 ? pickRows.feats() : tab == 4 ? pickRows.skills() : pickRows.spells(List.of()));
+                        pen,
+                        ui,
+                        page,
+                        ClassText.features(
+                                new CreatureSheet(module, draft),
+                                draft.levels().get(0).in()));
+            default ->
+                left.list(
+                        pen,
+                        ui,
+                        page,
+                        tab == 3 ? pickRows.feats() : tab == 4 ? pickRows.skills() : pickRows.spells(List.of()));
         }
         Box panes = side.under(ScreenFrame.BAR_AND_GAP).over(ScreenFrame.BAR_AND_GAP);
         details.details(
@@ -179,7 +193,10 @@ default ->
                                 .showing(MissingPicture.or(
                                         module, each.getValue().token()))
                                 .styled(each.getKey().equals(draft.race()) ? ListRow.Style.CHOSEN : ListRow.Style.PLAIN)
-                                .telling(() -> CharacterRows.about(new CreatureSheet(module, draft), each.getValue(), each.getValue().description()))
+                                .telling(() -> CharacterRows.about(
+                                        new CreatureSheet(module, draft),
+                                        each.getValue(),
+                                        each.getValue().description()))
                                 .doing(() -> restart(each.getKey(), own)))
                         .toList());
         right.list(
@@ -200,7 +217,7 @@ default ->
 
     private void abilities(Pen pen, Ui ui, Box page, PickRows pickRows) {
         CreatureSheet sheet = new CreatureSheet(module, draft.withEquipment(List.of()));
-Box row = page.across(0, 0.6).top(ScreenFrame.BAR - 2);
+        Box row = page.across(0, 0.6).top(ScreenFrame.BAR - 2);
         ScreenFrame.caption(pen, row.moved(0, 6), ScreenLabel.POINTS_LEFT_TO_SPEND.with(Recruiting.pointsLeft(draft)));
         for (Ability ability : Ability.values()) {
             row = row.moved(0, ScreenFrame.BAR + 5);
@@ -209,7 +226,8 @@ Box row = page.across(0, 0.6).top(ScreenFrame.BAR - 2);
                     ui,
                     row,
                     Text.label(ability),
-                    ScreenLabel.SCORE_AND_MODIFIER.with(sheet.score(ability).total(), Words.signed(sheet.modifier(ability))),
+                    ScreenLabel.SCORE_AND_MODIFIER.with(
+                            sheet.score(ability).total(), Words.signed(sheet.modifier(ability))),
                     by -> buy(ability, by));
         }
         List<Alignment> all = List.of(Alignment.values());
@@ -227,21 +245,32 @@ Box row = page.across(0, 0.6).top(ScreenFrame.BAR - 2);
     }
 
     private List<ListRow> gear() {
-List<ListRow> rows = new ArrayList<>(List.of(ListRow.heading(ScreenLabel.GEAR_BUDGET, ScreenLabel.GP.with(gear.left(draft)))));
-for (StartingGear.Place place : StartingGear.Place.values()) {
-Text title = place == StartingGear.Place.MELEE ? ScreenLabel.MELEE_WEAPON : place == StartingGear.Place.RANGED ? ScreenLabel.RANGED_WEAPON : Text.label(place);
-rows.addAll(CharacterRows.under(title, gear.choices(draft, place).stream().map(ref -> {
-Item item = module.find(Kind.ITEM, ref).orElseThrow();
-Creature changed = gear.toggled(draft, place, ref);
-boolean affordable = gear.left(changed) >= Math.min(0, gear.left(draft));
-return ListRow.of(item.shownName(), ScreenLabel.GP.with(gear.price(ref))).showing(MissingPicture.or(module, item.icon())).styled(draft.equipment().contains(ref) ? ListRow.Style.CHOSEN : affordable ? ListRow.Style.PLAIN : ListRow.Style.DIM)
-.telling(() -> CharacterRows.about(new CreatureSheet(module, draft), item, item.description())).doing(affordable ? () -> draft = changed : () -> host.say(ScreenLabel.TOO_DEAR));
-})));
-}
-return rows;
-}
+        List<ListRow> rows = new ArrayList<>(
+                List.of(ListRow.heading(ScreenLabel.GEAR_BUDGET, ScreenLabel.GP.with(gear.left(draft)))));
+        for (StartingGear.Place place : StartingGear.Place.values()) {
+            Text title = place == StartingGear.Place.MELEE
+                    ? ScreenLabel.MELEE_WEAPON
+                    : place == StartingGear.Place.RANGED ? ScreenLabel.RANGED_WEAPON : Text.label(place);
+            rows.addAll(CharacterRows.under(
+                    title, gear.choices(draft, place).stream().map(ref -> {
+                        Item item = module.find(Kind.ITEM, ref).orElseThrow();
+                        Creature changed = gear.toggled(draft, place, ref);
+                        boolean affordable = gear.left(changed) >= Math.min(0, gear.left(draft));
+                        return ListRow.of(item.shownName(), ScreenLabel.GP.with(gear.price(ref)))
+                                .showing(MissingPicture.or(module, item.icon()))
+                                .styled(
+                                        draft.equipment().contains(ref)
+                                                ? ListRow.Style.CHOSEN
+                                                : affordable ? ListRow.Style.PLAIN : ListRow.Style.DIM)
+                                .telling(() ->
+                                        CharacterRows.about(new CreatureSheet(module, draft), item, item.description()))
+                                .doing(affordable ? () -> draft = changed : () -> host.say(ScreenLabel.TOO_DEAR));
+                    })));
+        }
+        return rows;
+    }
 
-private void buy(Ability ability, int by) {
+    private void buy(Ability ability, int by) {
         Creature changed = draft.withAbilities(
                 Creature.Abilities.of(each -> draft.abilities().score(each) + (each == ability ? by : 0)));
         if (AbilityScores.cost(changed.abilities().score(ability)).isEmpty()) {

@@ -1,44 +1,35 @@
 package delvekit.runtime.screen;
 
-import java.util.function.Supplier;
 import delvekit.model.core.Lists;
-import java.util.Optional;
-
-import delvekit.model.content.magic.Spell;
-import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
-import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
 import delvekit.model.query.Levelling;
-import delvekit.model.query.SpellSlots;
 import delvekit.model.rules.command.Equip;
-import delvekit.model.rules.command.PrepareSpell;
 import delvekit.model.sheet.ExperienceTable;
-import delvekit.model.sheet.Spellcasting;
 import delvekit.model.sheet.StatBlock;
-import delvekit.model.state.CastingChoices;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.SheetLabel;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.runtime.draw.Box;
-import delvekit.runtime.draw.MissingPicture;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.ListRow;
 import delvekit.runtime.widget.ScrollList;
 import delvekit.runtime.widget.TextPanel;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One hero at a time: the character sheet, the inventory, the spell book and crafting. */
 public final class HeroScreen implements Screen {
     public enum Tab {
-        SHEET, INVENTORY, SPELLS, CRAFTING }
+        SHEET,
+        INVENTORY,
+        SPELLS,
+        CRAFTING
+    }
 
     private final ScreenHost host;
     private final HeroTabs heroTabs;
@@ -49,10 +40,10 @@ public final class HeroScreen implements Screen {
     private TextPanel details = new TextPanel();
     private @Nullable Actor described;
     private Tab tab;
-private Optional<SpellRows.Slot> slot = Optional.empty();
+    private Optional<SpellRows.Slot> slot = Optional.empty();
 
-/** The long list of the page on show, which is worked out only when something changes. */
-private Optional<List<ListRow>> offered = Optional.empty();
+    /** The long list of the page on show, which is worked out only when something changes. */
+    private Optional<List<ListRow>> offered = Optional.empty();
 
     public HeroScreen(ScreenHost host, Tab tab) {
         this.host = host;
@@ -67,19 +58,20 @@ private Optional<List<ListRow>> offered = Optional.empty();
         // What was said of an item may no longer hold.
         details = hero.equals(described) ? details : new TextPanel();
         offered = offered.filter(unused -> hero.equals(described));
-slot = slot.filter(unused -> described != null && described.id().equals(hero.id()));
-described = hero;
+        slot = slot.filter(unused -> described != null && described.id().equals(hero.id()));
+        described = hero;
         Box box = ScreenFrame.open(pen, ui, view, Text.NONE, 1080, 660, host::close);
         ScreenFrame.tabs(
                 pen,
                 ui,
-                box.moved(0, -38).top(28).across(0, 0.667), List.of(ScreenLabel.CHARACTER, ScreenLabel.INVENTORY, ScreenLabel.SPELL_BOOK, ScreenLabel.CRAFTING),
+                box.moved(0, -38).top(28).across(0, 0.667),
+                List.of(ScreenLabel.CHARACTER, ScreenLabel.INVENTORY, ScreenLabel.SPELL_BOOK, ScreenLabel.CRAFTING),
                 List.of(Tab.values()).indexOf(tab),
                 index -> {
                     tab = Tab.values()[index];
                     details = new TextPanel();
                     offered = Optional.empty();
-first.rewind();
+                    first.rewind();
                     second.rewind();
                 });
         heroTabs.draw(pen, ui, box.top(36), (to, item) -> host.attempt(new Equip(to.id(), item, true)));
@@ -88,7 +80,7 @@ first.rewind();
             case SHEET -> sheet(pen, ui, page, hero);
             case INVENTORY -> inventory.draw(pen, ui, page, hero);
             case SPELLS -> spells(pen, ui, page, hero);
-case CRAFTING -> crafting(pen, ui, page, hero);
+            case CRAFTING -> crafting(pen, ui, page, hero);
         };
         details.details(pen, ui, box.under(44).across(0.68, 1), help);
     }
@@ -131,29 +123,55 @@ case CRAFTING -> crafting(pen, ui, page, hero);
     }
 
     private List<ListRow> offered(Supplier<List<ListRow>> rows) {
-offered = offered.or(() -> Optional.of(rows.get()));
-return offered.orElseThrow();
-}
+        offered = offered.or(() -> Optional.of(rows.get()));
+        return offered.orElseThrow();
+    }
 
-private Text spells(Pen pen, Ui ui, Box page, Actor hero) {
-SpellRows rows = new SpellRows(host.world(), hero, host::attempt);
-List<ListRow> slots = rows.slots(slot, chosen -> {
-slot = slot.equals(Optional.of(chosen)) ? Optional.empty() : Optional.of(chosen);
-offered = Optional.empty();
-second.rewind();
-});
-if (slots.isEmpty()) {
-first.list(pen, ui, page.column(0, 2), offered(rows::known));
-second.list(pen, ui, page.column(1, 2), StatBlock.sections(hero.sheet()).stream().filter(section -> section.title().equals(SheetLabel.SPELLS_A_DAY)).flatMap(CharacterRows::lines).toList());
-return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.POINT_AT_ANYTHING_TO_READ_IT);
-}
-first.list(pen, ui, page.column(0, 2), slots);
-second.list(pen, ui, page.column(1, 2), offered(() -> slot.map(rows::fitting).orElseGet(() -> Lists.both(rows.scrolls(), rows.known()))));
-return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.CHOOSE_SLOT_THEN_SPELL);
-}
+    private Text spells(Pen pen, Ui ui, Box page, Actor hero) {
+        SpellRows rows = new SpellRows(host.world(), hero, host::attempt);
+        List<ListRow> slots = rows.slots(slot, chosen -> {
+            slot = slot.equals(Optional.of(chosen)) ? Optional.empty() : Optional.of(chosen);
+            offered = Optional.empty();
+            second.rewind();
+        });
+        if (slots.isEmpty()) {
+            first.list(pen, ui, page.column(0, 2), offered(rows::known));
+            second.list(
+                    pen,
+                    ui,
+                    page.column(1, 2),
+                    StatBlock.sections(hero.sheet()).stream()
+                            .filter(section -> section.title().equals(SheetLabel.SPELLS_A_DAY))
+                            .flatMap(CharacterRows::lines)
+                            .toList());
+            return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.POINT_AT_ANYTHING_TO_READ_IT);
+        }
+        first.list(pen, ui, page.column(0, 2), slots);
+        second.list(
+                pen,
+                ui,
+                page.column(1, 2),
+                offered(() -> slot.map(rows::fitting).orElseGet(() -> Lists.both(rows.scrolls(), rows.known()))));
+        return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.CHOOSE_SLOT_THEN_SPELL);
+    }
 
-private Text crafting(Pen pen, Ui ui, Box page, Actor hero) {
-first.list(pen, ui, page, offered(() -> new CraftingRows(host.world(), hero, (question, make) -> make.refusal(host.world()).ifPresentOrElse(host::say, () -> host.open(new ConfirmScreen(host, question, ScreenLabel.MAKE_IT, () -> host.attempt(make))))).all()));
-return Text.concat(ScreenLabel.CRAFTING, "\n", ScreenLabel.CRAFTING_HELP);
-}
+    private Text crafting(Pen pen, Ui ui, Box page, Actor hero) {
+        first.list(
+                pen,
+                ui,
+                page,
+                offered(() -> new CraftingRows(
+                                host.world(),
+                                hero,
+                                (question, make) -> make.refusal(host.world())
+                                        .ifPresentOrElse(
+                                                host::say,
+                                                () -> host.open(new ConfirmScreen(
+                                                        host,
+                                                        question,
+                                                        ScreenLabel.MAKE_IT,
+                                                        () -> host.attempt(make)))))
+                        .all()));
+        return Text.concat(ScreenLabel.CRAFTING, "\n", ScreenLabel.CRAFTING_HELP);
+    }
 }

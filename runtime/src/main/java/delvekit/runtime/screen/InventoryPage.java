@@ -1,11 +1,9 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.core.Lists;
-import java.util.ArrayList;
-
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.command.Equip;
@@ -23,23 +21,23 @@ import delvekit.runtime.widget.ListRow;
 import delvekit.runtime.widget.ScrollList;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What one hero has on, beside the party's pack. Things are dragged between them, or chosen. */
 final class InventoryPage {
     /** A slot that takes any number shows this many places. */
-private static final int OPEN_PLACES = 2;
+    private static final int OPEN_PLACES = 2;
 
-/** What is dragged off a hero. What is dragged from the pack is a {@link ItemStack}. */
+    /** What is dragged off a hero. What is dragged from the pack is a {@link ItemStack}. */
     private record Worn(Ref<Item> item) {}
 
     private final ScreenHost host;
     private final ScrollList slots = new ScrollList();
     private final ScrollList pack = new ScrollList();
     private final PackView view = new PackView();
-private boolean dropping;
+    private boolean dropping;
 
     InventoryPage(ScreenHost host) {
         this.host = host;
@@ -76,14 +74,8 @@ private boolean dropping;
                                 .carrying(stack)
                                 .doing(() -> choose(hero, stack)))
                         .toList());
-        slots.grid(
-                pen,
-                ui,
-                left.under(26),
-                4,
-                84,
-                places(itemRows), (line, place) -> slot(pen, line, place));
-view.draw(pen, ui, right.under(26 + bag.height() + 4));
+        slots.grid(pen, ui, left.under(26), 4, 84, places(itemRows), (line, place) -> slot(pen, line, place));
+        view.draw(pen, ui, right.under(26 + bag.height() + 4));
         ui.toggle(
                 pen,
                 right.foot(ScreenFrame.BAR),
@@ -131,19 +123,19 @@ view.draw(pen, ui, right.under(26 + bag.height() + 4));
     }
 
     /** Each slot keeps its places, and whatever is worn beyond those comes last. */
-private List<ListRow> places(ItemRows itemRows) {
-List<ListRow> fixed = new ArrayList<>();
-List<ListRow> more = new ArrayList<>();
-for (Item.Slot slot : Item.Slot.values()) {
-List<ListRow> all = places(itemRows, slot).toList();
-int kept = Math.min(OPEN_PLACES, slot.room());
-fixed.addAll(all.subList(0, kept));
-more.addAll(all.subList(kept, all.size()));
-}
-return Lists.both(fixed, more);
-}
+    private List<ListRow> places(ItemRows itemRows) {
+        List<ListRow> fixed = new ArrayList<>();
+        List<ListRow> more = new ArrayList<>();
+        for (Item.Slot slot : Item.Slot.values()) {
+            List<ListRow> all = places(itemRows, slot).toList();
+            int kept = Math.min(OPEN_PLACES, slot.room());
+            fixed.addAll(all.subList(0, kept));
+            more.addAll(all.subList(kept, all.size()));
+        }
+        return Lists.both(fixed, more);
+    }
 
-/** What is worn in a slot, and the room that is left there. */
+    /** What is worn in a slot, and the room that is left there. */
     private Stream<ListRow> places(ItemRows itemRows, Item.Slot slot) {
         Actor hero = itemRows.hero();
         List<ListRow> worn = hero.equipment().stream()

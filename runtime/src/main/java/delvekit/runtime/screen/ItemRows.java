@@ -1,14 +1,12 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.narration.PlayerText;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
-import delvekit.model.narration.RulesText;
+import delvekit.model.narration.PlayerText;
 import delvekit.model.query.Identification;
 import delvekit.model.rules.command.Equip;
 import delvekit.model.sheet.CreatureSheet;
@@ -56,7 +54,10 @@ record ItemRows(World world, Actor hero) {
                                 item.shownName(),
                                 Text.of(item.description()),
                                 ScreenLabel.WORTH_GP.with(MagicItems.price(world.module(), item))),
-                        (secret ? Stream.<String>empty() : new PlayerText(world.module()).rules(hero.sheet(), item).stream()).map(Text::of),
+                        (secret
+                                        ? Stream.<String>empty()
+                                        : new PlayerText(world.module()).rules(hero.sheet(), item).stream())
+                                .map(Text::of),
                         secret || item.slot() == Item.Slot.NOTHING
                                 ? Stream.<Text>empty()
                                 : compare(new Equip(hero.id(), ref, puttingOn), item))

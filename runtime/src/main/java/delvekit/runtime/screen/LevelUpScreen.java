@@ -101,7 +101,16 @@ final class LevelUpScreen implements Screen {
                 pen,
                 ui,
                 middle.under(ScreenFrame.BAR_AND_GAP),
-                tab == 0 ? Lists.both(open.raises(), open.feats()) : tab == 1 ? open.skills() : tab == 3 ? ClassText.features(new CreatureSheet(module, draft), in) : open.spells(host.world().actor(hero).map(actor -> actor.creature().spells()).orElse(List.of())));
+                tab == 0
+                        ? Lists.both(open.raises(), open.feats())
+                        : tab == 1
+                                ? open.skills()
+                                : tab == 3
+                                        ? ClassText.features(new CreatureSheet(module, draft), in)
+                                        : open.spells(host.world()
+                                                .actor(hero)
+                                                .map(actor -> actor.creature().spells())
+                                                .orElse(List.of())));
         Box panes = right.over(ScreenFrame.BAR_AND_GAP);
         details.details(
                 pen,

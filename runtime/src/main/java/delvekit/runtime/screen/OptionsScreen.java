@@ -1,17 +1,13 @@
 package delvekit.runtime.screen;
 
-import java.util.Comparator;
-import delvekit.model.rules.command.PlayerSetting;
-import delvekit.model.rules.encounter.Handicaps;
 import delvekit.model.content.campaign.Difficulty;
-import java.util.Collections;
-import java.util.Map;
-
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
+import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.command.SetLanguage;
+import delvekit.model.rules.encounter.Handicaps;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
@@ -23,7 +19,10 @@ import delvekit.runtime.widget.ScrollList;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -132,22 +131,40 @@ public final class OptionsScreen implements Screen {
                 now.fullScreen() ? ScreenLabel.FULL_SCREEN_ON : ScreenLabel.FULL_SCREEN_OFF,
                 now.fullScreen(),
                 () -> host.setOptions(now.withFullScreen(!now.fullScreen())));
-difficulty(pen, ui, row.moved(0, 7.8 * step));
+        difficulty(pen, ui, row.moved(0, 7.8 * step));
     }
 
     /** Unlike the rest, it belongs to the game under way. */
-private void difficulty(Pen pen, Ui ui, Box row) {
-List<Map.Entry<Ref<Difficulty>, Difficulty>> all = host.module().all(Kind.DIFFICULTY).entrySet().stream().sorted(Comparator.comparingInt(each -> each.getValue().rank())).toList();
-if (all.isEmpty()) {
-return;
-}
-int chosen = all.stream().map(Map.Entry::getKey).toList().indexOf(Handicaps.chosen(host.world()));
-int place = chosen >= 0 ? chosen : all.indexOf(Collections.min(all, Comparator.comparingInt(each -> Math.abs(each.getValue().rank()))));
-ScreenFrame.stepper(pen, ui, row, ScreenLabel.DIFFICULTY, all.get(place).getValue().shownName(), by -> host.attempt(new PlayerSetting.SetDifficulty(all.get(Math.max(0, Math.min(all.size() - 1, place + by))).getKey())));
-pen.paragraph(Text.of(all.get(place).getValue().description()), row.moved(4, ScreenFrame.BAR_AND_GAP), Theme.BODY, Theme.MUTED);
-}
+    private void difficulty(Pen pen, Ui ui, Box row) {
+        List<Map.Entry<Ref<Difficulty>, Difficulty>> all = host.module().all(Kind.DIFFICULTY).entrySet().stream()
+                .sorted(Comparator.comparingInt(each -> each.getValue().rank()))
+                .toList();
+        if (all.isEmpty()) {
+            return;
+        }
+        int chosen = all.stream().map(Map.Entry::getKey).toList().indexOf(Handicaps.chosen(host.world()));
+        int place = chosen >= 0
+                ? chosen
+                : all.indexOf(Collections.min(
+                        all,
+                        Comparator.comparingInt(each -> Math.abs(each.getValue().rank()))));
+        ScreenFrame.stepper(
+                pen,
+                ui,
+                row,
+                ScreenLabel.DIFFICULTY,
+                all.get(place).getValue().shownName(),
+                by -> host.attempt(new PlayerSetting.SetDifficulty(all.get(
+                                Math.max(0, Math.min(all.size() - 1, place + by)))
+                        .getKey())));
+        pen.paragraph(
+                Text.of(all.get(place).getValue().description()),
+                row.moved(4, ScreenFrame.BAR_AND_GAP),
+                Theme.BODY,
+                Theme.MUTED);
+    }
 
-private void set(IntFunction<PlayerOptions> wither, int value, int least, int most) {
+    private void set(IntFunction<PlayerOptions> wither, int value, int least, int most) {
         host.setOptions(wither.apply(Math.max(least, Math.min(most, value))));
     }
 

@@ -1,23 +1,21 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.sheet.Spellcasting;
-import delvekit.model.sheet.SpellsKnown;
-import delvekit.model.content.magic.Spell;
-import delvekit.model.content.rule.ProficientRule;
-import java.util.Locale;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
 import delvekit.model.content.Skill;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Feat;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.rule.ProficientRule;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.BuildRules;
 import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.Spellcasting;
+import delvekit.model.sheet.SpellsKnown;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.MissingPicture;
@@ -27,6 +25,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -97,7 +96,14 @@ record PickRows(GameModule module, Creature settled, Creature draft, Consumer<Cr
                                     (feat.perWeapon() ? build.choices(feat).stream() : Stream.of(""))
                                             .map(weapon -> new Creature.Pick(each.getKey(), weapon, false)))
                             .distinct()
-                            .filter(pick -> fresh.contains(pick) || !(build.hasInEffect(pick.feat(), feat) || (feat.repeatable() && !feat.perWeapon() ? fresh.stream().anyMatch(other -> other.feat().equals(pick.feat())) : settled.feats().contains(pick)) || isTrainedAlready(build, feat, pick)))
+                            .filter(pick -> fresh.contains(pick)
+                                    || !(build.hasInEffect(pick.feat(), feat)
+                                            || (feat.repeatable() && !feat.perWeapon()
+                                                    ? fresh.stream()
+                                                            .anyMatch(other ->
+                                                                    other.feat().equals(pick.feat()))
+                                                    : settled.feats().contains(pick))
+                                            || isTrainedAlready(build, feat, pick)))
                             .forEach(pick -> lines.add(option(
                                     feat,
                                     Text.concat(
@@ -116,11 +122,15 @@ record PickRows(GameModule module, Creature settled, Creature draft, Consumer<Cr
     }
 
     private boolean isTrainedAlready(BuildRules build, Feat feat, Creature.Pick pick) {
-return feat.perWeapon() && !feat.rules().isEmpty() && feat.rules().stream().allMatch(ProficientRule.class::isInstance)
-&& build.sheet().equipment().stream().noneMatch(item -> item.name().toLowerCase(Locale.ROOT).startsWith(pick.weapon()) && !build.sheet().isTrainedWith(item));
-}
+        return feat.perWeapon()
+                && !feat.rules().isEmpty()
+                && feat.rules().stream().allMatch(ProficientRule.class::isInstance)
+                && build.sheet().equipment().stream()
+                        .noneMatch(item -> item.name().toLowerCase(Locale.ROOT).startsWith(pick.weapon())
+                                && !build.sheet().isTrainedWith(item));
+    }
 
-/** Choosing a skill buys a rank; when no more can be bought, it gives the new ranks back. */
+    /** Choosing a skill buys a rank; when no more can be bought, it gives the new ranks back. */
     List<ListRow> skills() {
         BuildRules build = build();
         CreatureSheet before = new CreatureSheet(module, settled);
@@ -165,20 +175,28 @@ return feat.perWeapon() && !feat.rules().isEmpty() && feat.rules().stream().allM
     }
 
     /** @param known what it has learned in other ways, and need not choose */
-List<ListRow> spells(List<Ref<Spell>> known) {
-BuildRules build = build();
-SpellsKnown allowance = new SpellsKnown(new CreatureSheet(module, settled), build.sheet());
+    List<ListRow> spells(List<Ref<Spell>> known) {
+        BuildRules build = build();
+        SpellsKnown allowance = new SpellsKnown(new CreatureSheet(module, settled), build.sheet());
         List<ListRow> lines = new ArrayList<>();
         module.all(Kind.SPELL).entrySet().stream()
-                .filter(each -> !settled.spells().contains(each.getKey()) && (!known.contains(each.getKey()) || draft.spells().contains(each.getKey())) && (draft.spells().contains(each.getKey())
+                .filter(each -> !settled.spells().contains(each.getKey())
+                        && (!known.contains(each.getKey()) || draft.spells().contains(each.getKey()))
+                        && (draft.spells().contains(each.getKey())
                                 || (!each.getValue().classes().isEmpty()
                                         && build.whyNot(each.getValue()).isEmpty())))
                 .collect(Collectors.groupingBy(
-                        each -> Spellcasting.sources(build.sheet(), each.getValue()).stream().findFirst().map(with -> with.levelOf(each.getValue())).orElse(each.getValue().level()), () -> new TreeMap<>(Comparator.<Integer>reverseOrder()),
+                        each -> Spellcasting.sources(build.sheet(), each.getValue()).stream()
+                                .findFirst()
+                                .map(with -> with.levelOf(each.getValue()))
+                                .orElse(each.getValue().level()),
+                        () -> new TreeMap<>(Comparator.<Integer>reverseOrder()),
                         Collectors.toList()))
                 .forEach((level, spells) -> {
                     int left = Math.max(0, allowance.left(spells.get(0).getValue()));
-lines.add(ListRow.heading(ScreenLabel.LEVEL.with(level), left == SpellsKnown.ANY ? ScreenLabel.ANY_NUMBER : ScreenLabel.LEFT.with(left)));
+                    lines.add(ListRow.heading(
+                            ScreenLabel.LEVEL.with(level),
+                            left == SpellsKnown.ANY ? ScreenLabel.ANY_NUMBER : ScreenLabel.LEFT.with(left)));
                     spells.forEach(each -> lines.add(option(
                                     each.getValue(),
                                     each.getValue().shownName(),

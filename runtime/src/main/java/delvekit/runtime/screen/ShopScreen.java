@@ -1,7 +1,5 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.rules.command.SellJunk;
-
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.Shop;
 import delvekit.model.core.Lists;
@@ -10,6 +8,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.query.Identification;
 import delvekit.model.query.LootInReach;
 import delvekit.model.rules.command.BuyService;
+import delvekit.model.rules.command.SellJunk;
 import delvekit.model.rules.command.Trade;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
@@ -32,7 +31,7 @@ public final class ShopScreen implements Screen {
     private final ScrollList stock = new ScrollList();
     private final ScrollList pack = new ScrollList();
     private final PackView view = new PackView();
-private final TextPanel details = new TextPanel();
+    private final TextPanel details = new TextPanel();
 
     public ShopScreen(ScreenHost host) {
         this.host = host;
@@ -47,7 +46,10 @@ private final TextPanel details = new TextPanel();
     private void draw(Pen pen, Ui ui, Box window, Shop shop) {
         World world = host.world();
         ItemRows itemRows = new ItemRows(world, heroTabs.hero());
-        Box box = ScreenFrame.open(pen, ui, window,
+        Box box = ScreenFrame.open(
+                pen,
+                ui,
+                window,
                 Text.concat(
                         shop.shownName(),
                         "  ·  ",
@@ -80,12 +82,12 @@ private final TextPanel details = new TextPanel();
                                         .distinct()
                                         .flatMap(this::service))));
         Box tools = lists.column(1, 3).foot(3 * PackView.HEIGHT);
-view.draw(pen, ui, tools);
-ui.button(pen, tools.foot(PackView.HEIGHT), ScreenLabel.SELL_JUNK.with(SellJunk.price(world)), new SellJunk().refusal(world).isEmpty(), () -> host.attempt(new SellJunk()));
-if (ui.isOver(tools.foot(PackView.HEIGHT))) {
-ui.tip(Text.concat(ScreenLabel.SELL, "\n", SellJunk.junk(world).stream().map(stack -> Text.concat(Identification.name(world, stack.item()), " ", ItemRows.count(stack))).collect(Text.joining("\n"))));
-}
-pack.list(pen, ui, lists.column(1, 3).under(26).over(tools.height() + 4), view.listed(world).stream()
+        packTools(pen, ui, tools);
+        pack.list(
+                pen,
+                ui,
+                lists.column(1, 3).under(26).over(tools.height() + 4),
+                view.listed(world).stream()
                         .filter(stack -> shop.buys() > 0)
                         .map(stack -> trade(itemRows, new Trade(stack.item(), false)))
                         .toList());
@@ -108,6 +110,26 @@ pack.list(pen, ui, lists.column(1, 3).under(26).over(tools.height() + 4), view.l
                         ScreenLabel.CHOOSE_THING_OR_DRAG_IT_ACROSS,
                         "\n \n",
                         ScreenLabel.POINT_AT_IT_TO_COMPARE_IT));
+    }
+
+    private void packTools(Pen pen, Ui ui, Box tools) {
+        World world = host.world();
+        view.draw(pen, ui, tools);
+        ui.button(
+                pen,
+                tools.foot(PackView.HEIGHT),
+                ScreenLabel.SELL_JUNK.with(SellJunk.price(world)),
+                new SellJunk().refusal(world).isEmpty(),
+                () -> host.attempt(new SellJunk()));
+        if (ui.isOver(tools.foot(PackView.HEIGHT))) {
+            ui.tip(Text.concat(
+                    ScreenLabel.SELL,
+                    "\n",
+                    SellJunk.junk(world).stream()
+                            .map(stack ->
+                                    Text.concat(Identification.name(world, stack.item()), " ", ItemRows.count(stack)))
+                            .collect(Text.joining("\n"))));
+        }
     }
 
     private ListRow trade(ItemRows itemRows, Trade trade) {

@@ -163,7 +163,9 @@ public final class EventPlayback implements Event.Handler {
     public void on(Event.ConditionChanged change) {
         number(
                 change.actor(),
-                change.gained() && !change.condition().hidden() ? change.condition().shownName() : Text.NONE,
+                change.gained() && !change.condition().hidden()
+                        ? change.condition().shownName()
+                        : Text.NONE,
                 Ink.of(change.condition().color()).mix(Ink.WHITE, 0.45),
                 token -> token.setCondition(change.condition(), change.gained()));
     }

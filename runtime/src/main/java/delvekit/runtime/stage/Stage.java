@@ -1,15 +1,11 @@
 package delvekit.runtime.stage;
 
-import delvekit.runtime.scene.WeatherLayer;
-import delvekit.model.query.Sky;
-import delvekit.model.core.Rgb;
-
-import delvekit.runtime.draw.Box;
-
 import delvekit.model.content.map.MapExit;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
+import delvekit.model.query.Sky;
 import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
@@ -17,13 +13,13 @@ import delvekit.model.world.Health;
 import delvekit.model.world.World;
 import delvekit.model.world.ZoneArea;
 import delvekit.runtime.audio.Speaker;
+import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.effects.Arrow;
 import delvekit.runtime.effects.ParticleShow;
-import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.FloorMarks;
 import delvekit.runtime.scene.FogLayer;
 import delvekit.runtime.scene.GroundCache;
@@ -31,6 +27,7 @@ import delvekit.runtime.scene.LootMarks;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.ObjectState;
 import delvekit.runtime.scene.Token;
+import delvekit.runtime.scene.WeatherLayer;
 import delvekit.runtime.scene.ZoneMarks;
 import delvekit.runtime.widget.Theme;
 import java.util.ArrayList;
@@ -46,8 +43,6 @@ import org.jspecify.annotations.Nullable;
 /** A world on screen, with whatever is moving over it. The game and the spell preview each have one. */
 public final class Stage {
     private record Running(ParticleShow show, double start) {}
-
-    
 
     private final Map<String, Token> tokens = new LinkedHashMap<>();
     private final List<Running> shows = new ArrayList<>();
@@ -133,7 +128,10 @@ public final class Stage {
 
     void reshape(World next) {
         Rgb light = Sky.ambient(next);
-scene = MapScene.of(scene, next.module(), light.equals(next.map().ambient()) ? next.map() : next.map().withAmbient(light));
+        scene = MapScene.of(
+                scene,
+                next.module(),
+                light.equals(next.map().ambient()) ? next.map() : next.map().withAmbient(light));
     }
 
     /** A zone appears as the spell that makes it lands, before the rest of what follows has been shown. */
@@ -165,7 +163,9 @@ scene = MapScene.of(scene, next.module(), light.equals(next.map().ambient()) ? n
     }
 
     public double nextChange() {
-        return looks.isPlaying() || WeatherLayer.moves(Sky.weather(world)) ? Math.min(LastingLooks.FRAME, scene.nextChange()) : scene.nextChange();
+        return looks.isPlaying() || WeatherLayer.moves(Sky.weather(world))
+                ? Math.min(LastingLooks.FRAME, scene.nextChange())
+                : scene.nextChange();
     }
 
     public void bePatient() {
@@ -207,16 +207,26 @@ scene = MapScene.of(scene, next.module(), light.equals(next.map().ambient()) ? n
     }
 
     /** Where the living that are in sight are on screen. */
-public List<Box> creatures(Camera camera) {
-return tokens.entrySet().stream().filter(each -> isShown(each.getKey()) && each.getValue().health() != Health.DEAD).map(each -> each.getValue().box(camera)).toList();
-}
+    public List<Box> creatures(Camera camera) {
+        return tokens.entrySet().stream()
+                .filter(each -> isShown(each.getKey()) && each.getValue().health() != Health.DEAD)
+                .map(each -> each.getValue().box(camera))
+                .toList();
+    }
 
-/** Rings those of some creatures that are in sight. */
-public void light(Pen pen, Camera camera, List<String> ids) {
-ids.stream().distinct().filter(this::isShown).flatMap(id -> token(id).stream()).map(token -> token.box(camera).inset(-5)).forEach(box -> pen.box(box, box.width() / 2).stroke(Ink.BLACK.faded(0.6), 8).stroke(Ink.of(0xfff2c0), 4));
-}
+    /** Rings those of some creatures that are in sight. */
+    public void light(Pen pen, Camera camera, List<String> ids) {
+        ids.stream()
+                .distinct()
+                .filter(this::isShown)
+                .flatMap(id -> token(id).stream())
+                .map(token -> token.box(camera).inset(-5))
+                .forEach(box -> pen.box(box, box.width() / 2)
+                        .stroke(Ink.BLACK.faded(0.6), 8)
+                        .stroke(Ink.of(0xfff2c0), 4));
+    }
 
-void loose(Arrow arrow) {
+    void loose(Arrow arrow) {
         arrows.add(arrow);
     }
 
@@ -279,8 +289,8 @@ void loose(Arrow arrow) {
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
         frame.vectors(pen -> {
             WeatherLayer.draw(pen, camera, world.map().bounds(), Sky.weather(world), now);
-translate(pen);
-seen.forEach(token -> token.drawBadges(pen, camera));
+            translate(pen);
+            seen.forEach(token -> token.drawBadges(pen, camera));
             world.ground().placement().all(MapExit.class).stream()
                     .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))
                     .forEach(exit -> pen.caption(
@@ -290,9 +300,9 @@ seen.forEach(token -> token.drawBadges(pen, camera));
                             Theme.STRONG,
                             Theme.TEXT));
             if (floating && !wordless) {
-floaters.draw(pen, camera, creatures(camera), now);
-}
-scriptOverlay.draw(pen, camera, this, now);
+                floaters.draw(pen, camera, creatures(camera), now);
+            }
+            scriptOverlay.draw(pen, camera, this, now);
         });
         return sharp && shows.isEmpty() && !floating && scriptOverlay.isStill();
     }

@@ -14,9 +14,9 @@ public sealed interface Input {
     record Cancelled() implements Input {}
 
     /** The secondary button, let go. */
-record Inspected() implements Input {}
+    record Inspected() implements Input {}
 
-/** A drag with the secondary or middle button. */
+    /** A drag with the secondary or middle button. */
     record Dragged(double dx, double dy) implements Input {}
 
     /** @param notches positive away from the player */

@@ -1,14 +1,12 @@
 package delvekit.runtime.widget;
 
-import delvekit.model.core.Lists;
-
 import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
-import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +20,7 @@ import java.util.function.IntConsumer;
  * also be reached by the arrow keys, which move a focus to the nearest one that way.
  */
 public final class Ui {
-    
+
     private static final double DRAG_SLACK = 6;
 
     /** The id of a control that knows its own neighbours, some of which may be out of sight. */
@@ -46,7 +44,7 @@ public final class Ui {
     private double x = -1;
     private double y = -1;
     private Text tip = Text.NONE;
-private List<String> lit = List.of();
+    private List<String> lit = List.of();
     private Optional<Address> subject = Optional.empty();
     private Object focus = "";
     private Optional<Box> anchor = Optional.empty();
@@ -219,7 +217,7 @@ private List<String> lit = List.of();
         wheels.clear();
         subject = Optional.empty();
         tip(Text.NONE);
-lit = List.of();
+        lit = List.of();
     }
 
     /** Says which entry a box stands for, should the pointer be on it. */
@@ -228,11 +226,15 @@ lit = List.of();
     }
 
     /** Says which creatures the pointer is on the name or the picture of. */
-public void light(List<String> ids) { lit = ids; }
+    public void light(List<String> ids) {
+        lit = ids;
+    }
 
-public List<String> lit() { return lit; }
+    public List<String> lit() {
+        return lit;
+    }
 
-public Optional<Address> subject() {
+    public Optional<Address> subject() {
         return subject;
     }
 
@@ -323,7 +325,7 @@ public Optional<Address> subject() {
     }
 
     /** Draws what is being dragged, or else the tooltip, over everything else. The tooltip keeps off the creatures where it can. */
-public void endFrame(Pen pen, Frame frame, List<Box> creatures) {
+    public void endFrame(Pen pen, Frame frame, List<Box> creatures) {
         if (dragging) {
             pen.box(Box.around(x, y, 40, 40), 6).fill(Theme.RAISED).stroke(Theme.GOLD, 2);
             gripped.flatMap(Region::cargo)
@@ -331,9 +333,19 @@ public void endFrame(Pen pen, Frame frame, List<Box> creatures) {
                     .ifPresent(icon -> pen.box(Box.around(x, y, 38, 38), 6).fill(icon, 1));
         }
         if (!tip.isEmpty() && !dragging) {
-Optional<Box> under = regions.stream().map(Region::box).filter(box -> anchor.isEmpty() && isOver(box) && box.height() < 120).reduce((low, high) -> high);
-List<Box> taken = hasPointer() ? creatures : Lists.both(creatures, regions.stream().map(Region::box).toList());
-Tooltip.draw(pen, tip, under.orElse(anchor.orElse(Box.around(x, y, 40, 40))), new Box(4, 4, frame.width() - 8, frame.height() - 30), taken);
-}
-}
+            Optional<Box> under = regions.stream()
+                    .map(Region::box)
+                    .filter(box -> anchor.isEmpty() && isOver(box) && box.height() < 120)
+                    .reduce((low, high) -> high);
+            List<Box> taken = hasPointer()
+                    ? creatures
+                    : Lists.both(creatures, regions.stream().map(Region::box).toList());
+            Tooltip.draw(
+                    pen,
+                    tip,
+                    under.orElse(anchor.orElse(Box.around(x, y, 40, 40))),
+                    new Box(4, 4, frame.width() - 8, frame.height() - 30),
+                    taken);
+        }
+    }
 }

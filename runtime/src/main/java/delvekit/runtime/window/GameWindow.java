@@ -268,8 +268,8 @@ public final class GameWindow {
             } else if (action == GLFW_RELEASE && button == GLFW_MOUSE_BUTTON_LEFT) {
                 game.input(new Input.Dropped());
             } else if (action == GLFW_RELEASE && button == GLFW_MOUSE_BUTTON_RIGHT) {
-game.input(new Input.Inspected());
-}
+                game.input(new Input.Inspected());
+            }
         });
         glfwSetScrollCallback(window, (unused, x, y) -> game.input(new Input.Scrolled(y)));
     }

@@ -1,7 +1,5 @@
 package delvekit.model.ai;
 
-import delvekit.model.content.magic.Action;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -13,8 +11,7 @@ import delvekit.model.content.effect.ChanceEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.SummonEffect;
 import delvekit.model.content.effect.TeleportEffect;
-import delvekit.model.content.item.Item;
-import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
 import delvekit.model.core.Lists;
@@ -121,11 +118,11 @@ final class AimSearch {
     }
 
     Forecast forecast(Square at, Actor target) {
-EffectEstimate estimate = EffectEstimate.run(context, source, effects, what.resistible(), target, standing);
-return new Forecast(estimate.chances(), expectedDamage(at, target), profile.harms() && estimate.isShrugged());
-}
+        EffectEstimate estimate = EffectEstimate.run(context, source, effects, what.resistible(), target, standing);
+        return new Forecast(estimate.chances(), expectedDamage(at, target), profile.harms() && estimate.isShrugged());
+    }
 
-/** @param allowed the places where the rules accept it */
+    /** @param allowed the places where the rules accept it */
     Optional<Shot> best(Predicate<Square> allowed) {
         if (profile.summons()) {
             return aim instanceof Aim.Corpse ? raising(allowed) : summoning(allowed);

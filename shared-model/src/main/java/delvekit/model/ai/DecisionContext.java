@@ -1,11 +1,6 @@
 package delvekit.model.ai;
 
-import delvekit.model.sheet.CreatureSheet;
-
 import delvekit.model.content.Ability;
-
-import delvekit.model.sheet.AttackProfile;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.creature.Behaviour;
@@ -26,6 +21,8 @@ import delvekit.model.query.Threats;
 import delvekit.model.rules.command.Move;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.AttackBonuses;
+import delvekit.model.sheet.AttackProfile;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -128,28 +125,40 @@ final class DecisionContext {
                                         && !classLevels.in().casting().halfLevel());
     }
 
-    boolean isDim() { return self.sheet().score(Ability.INTELLIGENCE).total() <= behaviour.habits().dim(); }
+    boolean isDim() {
+        return self.sheet().score(Ability.INTELLIGENCE).total()
+                <= behaviour.habits().dim();
+    }
 
-boolean isPatient() { return world.round() <= behaviour.habits().patience() && !isDim(); }
+    boolean isPatient() {
+        return world.round() <= behaviour.habits().patience() && !isDim();
+    }
 
-/** One that fights from afar, and loses by being reached. */
-boolean keepsAway() {
-List<AttackProfile> attacks = self.sheet().attacks();
-return attacks.get(0).ranged() || (behaviour.ranged() > behaviour.melee() && attacks.stream().anyMatch(AttackProfile::ranged));
-}
+    /** One that fights from afar, and loses by being reached. */
+    boolean keepsAway() {
+        List<AttackProfile> attacks = self.sheet().attacks();
+        return attacks.get(0).ranged()
+                || (behaviour.ranged() > behaviour.melee() && attacks.stream().anyMatch(AttackProfile::ranged));
+    }
 
-/** Whether its side has someone down, or has lost half its hit points. Only then does a thrifty hero spend what it was saving. */
-boolean isPressed() {
-List<Actor> party = Lists.without(world.heroes(), Actor::isDead);
-return party.stream().anyMatch(hero -> hero.hitPoints() * 4 <= hero.maxHitPoints()) || party.stream().mapToInt(hero -> 2 * hero.hitPoints() - hero.maxHitPoints()).sum() < 0;
-}
+    /** Whether its side has someone down, or has lost half its hit points. Only then does a thrifty hero spend what it was saving. */
+    boolean isPressed() {
+        List<Actor> party = Lists.without(world.heroes(), Actor::isDead);
+        return party.stream().anyMatch(hero -> hero.hitPoints() * 4 <= hero.maxHitPoints())
+                || party.stream()
+                                .mapToInt(hero -> 2 * hero.hitPoints() - hero.maxHitPoints())
+                                .sum()
+                        < 0;
+    }
 
-/** Those who could strike it on a square with a full attack, after a 5-foot step at most. */
-List<Actor> closeTo(Square square) {
-return Lists.without(enemies, foe -> !foe.canAct() || foe.area().stepsTo(self.areaAt(square)) > Threats.reach(foe) / Square.FEET + 1);
-}
+    /** Those who could strike it on a square with a full attack, after a 5-foot step at most. */
+    List<Actor> closeTo(Square square) {
+        return Lists.without(
+                enemies,
+                foe -> !foe.canAct() || foe.area().stepsTo(self.areaAt(square)) > Threats.reach(foe) / Square.FEET + 1);
+    }
 
-/** How much more it wants one enemy than another. */
+    /** How much more it wants one enemy than another. */
     double priority(Actor foe) {
         return priorities.computeIfAbsent(foe, unused -> {
             Behaviour.Habits habits = behaviour.habits();
@@ -158,25 +167,45 @@ return Lists.without(enemies, foe -> !foe.canAct() || foe.area().stepsTo(self.ar
                             && friend.tallies().has(Tally.Sort.LAST_TARGET, foe.id())
                             && friend.sidesWith(self));
             return (1 + (beset ? habits.gangUp() : 0) + (isPureCaster(foe) ? habits.casters() : 0))
-                    * (world.isSummoned(foe) ? habits.summons() : 1) * (isDim() ? 1 : menace(foe));
+                    * (world.isSummoned(foe) ? habits.summons() : 1)
+                    * (isDim() ? 1 : menace(foe));
         });
     }
 
     /** How much harm it does beside the other enemies, as a factor near 1. One that casts counts as usual. */
-private double menace(Actor foe) {
-double usual = enemies.stream().filter(other -> other.sheet().spells().isEmpty()).mapToDouble(DecisionContext::blows).average().orElse(1);
-return foe.sheet().spells().isEmpty() ? blows(foe) / usual : 1;
-}
+    private double menace(Actor foe) {
+        double usual = enemies.stream()
+                .filter(other -> other.sheet().spells().isEmpty())
+                .mapToDouble(DecisionContext::blows)
+                .average()
+                .orElse(1);
+        return foe.sheet().spells().isEmpty() ? blows(foe) / usual : 1;
+    }
 
-private record Blows(double damage) {}
+    private record Blows(double damage) {}
 
-/** The mean damage of its full attack, were every blow to land. */
-private static double blows(Actor actor) {
-CreatureSheet sheet = actor.sheet();
-return sheet.derive(Blows.class, () -> new Blows(Math.max(1, AttackBonuses.routine(sheet.atRest(), sheet.attacks().get(0)).stream().mapToDouble(swing -> swing.with().weapon().damage().mean(name -> sheet.atRest().variable(name, sheet.level())) + AttackBonuses.damage(swing.in(sheet.atRest()), swing.with()).total()).sum()))).damage();
-}
+    /** The mean damage of its full attack, were every blow to land. */
+    private static double blows(Actor actor) {
+        CreatureSheet sheet = actor.sheet();
+        return sheet.derive(
+                        Blows.class,
+                        () -> new Blows(Math.max(
+                                1,
+                                AttackBonuses.routine(
+                                                sheet.atRest(), sheet.attacks().get(0))
+                                        .stream()
+                                        .mapToDouble(swing -> swing.with()
+                                                        .weapon()
+                                                        .damage()
+                                                        .mean(name ->
+                                                                sheet.atRest().variable(name, sheet.level()))
+                                                + AttackBonuses.damage(swing.in(sheet.atRest()), swing.with())
+                                                        .total())
+                                        .sum())))
+                .damage();
+    }
 
-/** What doing this to a creature is worth to this one. */
+    /** What doing this to a creature is worth to this one. */
     double worth(Actor target, Utility utility) {
         double harm = utility.harm(scoring);
         if (self.opposes(target)) {
@@ -223,17 +252,21 @@ return sheet.derive(Blows.class, () -> new Blows(Math.max(1, AttackBonuses.routi
 
     /** What it costs to come within reach of those who cannot reach it now. */
     double exposure(Square square) {
-double exposure = 0;
-for (Actor foe : square.equals(self.at()) ? List.<Actor>of() : Lists.minus(closeTo(square), closeTo(self.at()))) {
-exposure += risk(List.of(foe)) * AttackBonuses.routine(foe.sheet().atRest(), foe.sheet().attacks().get(0)).size();
-}
-return behaviour.habits().exposure() * exposure;
-}
+        double exposure = 0;
+        for (Actor foe :
+                square.equals(self.at()) ? List.<Actor>of() : Lists.minus(closeTo(square), closeTo(self.at()))) {
+            exposure += risk(List.of(foe))
+                    * AttackBonuses.routine(
+                                    foe.sheet().atRest(), foe.sheet().attacks().get(0))
+                            .size();
+        }
+        return behaviour.habits().exposure() * exposure;
+    }
 
-/** What that takes off the score of an attack. Once its patience is over, a poor attack is better than none. */
-double exposure(Square square, double score) {
-return isPatient() || keepsAway() ?  exposure(square) : Math.min(exposure(square), 0.8 * Math.max(0, score));
-}
+    /** What that takes off the score of an attack. Once its patience is over, a poor attack is better than none. */
+    double exposure(Square square, double score) {
+        return isPatient() || keepsAway() ? exposure(square) : Math.min(exposure(square), 0.8 * Math.max(0, score));
+    }
 
     double risk(Routes.Route route) {
         return route.halves() == 0

@@ -1,7 +1,5 @@
 package delvekit.model.ai;
 
-import java.util.Map;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -59,6 +57,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.Health;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -86,9 +85,9 @@ final class EffectEstimate extends EffectRun {
 
     private @Nullable Situation facing;
     /** Some part of it has come to nothing against an immunity or a defence. */
-private boolean stopped;
+    private boolean stopped;
 
-private double points;
+    private double points;
     private double damage;
     private double mostDamage;
     private double condition;
@@ -116,10 +115,16 @@ private double points;
             boolean resistible,
             Actor target,
             Set<Circumstance> standing) {
-return run(context, source, effects, resistible, target, standing).utility();
-}
+        return run(context, source, effects, resistible, target, standing).utility();
+    }
 
-static EffectEstimate run(DecisionContext context, EffectSource source, List<Effect> effects, boolean resistible, Actor target, Set<Circumstance> standing) {
+    static EffectEstimate run(
+            DecisionContext context,
+            EffectSource source,
+            List<Effect> effects,
+            boolean resistible,
+            Actor target,
+            Set<Circumstance> standing) {
         EffectEstimate estimate = new EffectEstimate(
                 context,
                 standing.contains(Circumstance.IN_AN_AREA) ? source.plus(Circumstance.IN_AN_AREA) : source,
@@ -127,13 +132,22 @@ static EffectEstimate run(DecisionContext context, EffectSource source, List<Eff
                 new int[1]);
         if (estimate.met.isImmuneTo(source.deed().keywords()) || !source.actor().canAffect(target)) {
             estimate.stopped = true;
-return estimate;
+            return estimate;
         }
         int resistance = resistible && SpellRules.isResisted(context.world, source.actor(), effects, target)
                 ? estimate.met.best(Stat.SPELL_RESISTANCE)
                 : 0;
-        double through = resistance == 0 ? 1 : estimate.chance.noted(Forecast.Roll.RESISTANCE, AttackOdds.ofCheck(source.level() + source.situation(context.world).bonus(Stat.SPELL_PENETRATION).total(), resistance));
-double lands = through
+        double through = resistance == 0
+                ? 1
+                : estimate.chance.noted(
+                        Forecast.Roll.RESISTANCE,
+                        AttackOdds.ofCheck(
+                                source.level()
+                                        + source.situation(context.world)
+                                                .bonus(Stat.SPELL_PENETRATION)
+                                                .total(),
+                                resistance));
+        double lands = through
                 * (1
                         - Interception.odds(
                                 Occasion.targeted(context.world, source, target, standing),
@@ -143,13 +157,17 @@ double lands = through
                         ? 1 - ConditionPools.decoyChance(source.actor(), target) / 100.0
                         : 1);
         estimate.chance.weigh(lands, () -> estimate.apply(effects));
-return estimate;
-}
+        return estimate;
+    }
 
-Map<Forecast.Roll, Double> chances() { return chance.noted(); }
+    Map<Forecast.Roll, Double> chances() {
+        return chance.noted();
+    }
 
-/** Whether the target's defences leave nothing of it. */
-boolean isShrugged() { return stopped && damage + condition == 0; }
+    /** Whether the target's defences leave nothing of it. */
+    boolean isShrugged() {
+        return stopped && damage + condition == 0;
+    }
 
     /** One blow of a weapon, with whatever its hit sets off. */
     static Utility of(DecisionContext context, AttackOdds odds, Actor attacker, Actor target) {
@@ -251,7 +269,7 @@ boolean isShrugged() { return stopped && damage + condition == 0; }
         int through = DamageMitigation.reduced(met, Sum.of(Text.NONE, (int) Math.round(left)), harm.type(), harm.blow())
                 .total();
         stopped |= through == 0 && harm.amount().total() > 0;
-points += chance.odds() * through;
+        points += chance.odds() * through;
         harm(Utility.wound(context.scoring, through, target.hitPoints()));
         return through;
     }
@@ -275,12 +293,14 @@ points += chance.odds() * through;
             supposed.add(gained);
         }
         stopped |= met.isImmuneTo(found.keywords());
-if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywords())) {
+        if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywords())) {
             return;
         }
         double weight = context.weight(gained.condition(), found);
         if (!found.harmful()) {
-            aid(weight * need(found) * (weight == 0 ? 0 : BoonValue.share(target, met, gained, found))
+            aid(weight
+                    * need(found)
+                    * (weight == 0 ? 0 : BoonValue.share(target, met, gained, found))
                     * world.module()
                             .find(Kind.CREATURE, gained.form())
                             .map(this::gainFromForm)
@@ -292,9 +312,11 @@ if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywo
     }
 
     /** What it is worth to stop the target's bleeding, which is more the nearer it is to death. */
-private double urgency() { return target.health() == Health.DYING ? 0.3 + 0.7 * target.hitPoints() / Actor.DEATH : 0; }
+    private double urgency() {
+        return target.health() == Health.DYING ? 0.3 + 0.7 * target.hitPoints() / Actor.DEATH : 0;
+    }
 
-/** A form is worth more the more dangerous it is, beside the creature that takes it. */
+    /** A form is worth more the more dangerous it is, beside the creature that takes it. */
     private double gainFromForm(Creature form) {
         return Math.min(
                 1.5, 2 * Math.max(0.25, form.challenge()) / target.sheet().challenge());
@@ -404,7 +426,7 @@ private double urgency() { return target.health() == Health.DYING ? 0.3 + 0.7 * 
                             : AttackBonuses.standard(with, how)) {
                         AttackOdds odds = AttackOdds.of(world, user, from, swing.plus(how), target, ready);
                         chance.noted(Forecast.Roll.HIT, style == AttackEffect.Style.COUP_DE_GRACE ? 1 : odds.chance());
-Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
+                        Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
                                 ? new Utility(1, 0, 0, odds.damage(target.flagged(Flag.NO_WEAK_SPOTS) ? 0 : 1))
                                 : of(context, odds, user, target);
                         harm(blow.damage());
@@ -479,7 +501,7 @@ Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
                     EffectEstimate inner = new EffectEstimate(context, casting(cast, spell), target, steps);
                     inner.apply(spell.effects());
                     inner.chances().forEach(chance::noted);
-Utility its = inner.utility();
+                    Utility its = inner.utility();
                     harm(its.damage());
                     hinder(its.condition());
                     aid(its.help());

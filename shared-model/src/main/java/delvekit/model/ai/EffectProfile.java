@@ -1,13 +1,12 @@
 package delvekit.model.ai;
 
-import delvekit.model.content.effect.LifeAndDeathEffect;
-
 import delvekit.model.content.creature.Behaviour;
 import delvekit.model.content.effect.AnimateEffect;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HealEffect;
 import delvekit.model.content.effect.Intent;
+import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SummonEffect;
 import delvekit.model.core.IdentityKey;
@@ -49,7 +48,8 @@ record EffectProfile(
                 intents.has(Intent.HARMS) || intents.has(Intent.LIFTS),
                 boon || intents.has(Intent.MENDS) || intents.has(Intent.LIFTS),
                 !boon,
-                any(all, HealEffect.class) || all.contains(new LifeAndDeathEffect(LifeAndDeathEffect.Outcome.STOPS_BLEEDING)),
+                any(all, HealEffect.class)
+                        || all.contains(new LifeAndDeathEffect(LifeAndDeathEffect.Outcome.STOPS_BLEEDING)),
                 any(all, SummonEffect.class, AnimateEffect.class),
                 any(all, AttackEffect.class),
                 moves.stream().anyMatch(ManoeuvreEffect.Move::shoves),

@@ -1,20 +1,19 @@
 package delvekit.model.ai;
 
-import delvekit.model.world.Health;
-import delvekit.model.core.Lists;
-import delvekit.model.state.CastingChoices;
-import delvekit.model.query.SpellSlots;
 import delvekit.model.content.area.Aim;
-
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.Occupancy;
 import delvekit.model.query.Pathfinding;
+import delvekit.model.query.SpellSlots;
 import delvekit.model.query.Threats;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Move;
+import delvekit.model.state.CastingChoices;
 import delvekit.model.world.Actor;
+import delvekit.model.world.Health;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -61,42 +60,76 @@ record Positioning(DecisionContext context) {
 
     /** As far as it can get this turn on the way to a goal. */
     Optional<Command> towards(Predicate<Square> goal) {
-return towards(goal, route -> true);
-}
+        return towards(goal, route -> true);
+    }
 
-private Optional<Command> towards(Predicate<Square> goal, Predicate<Routes.Route> bearable) {
+    private Optional<Command> towards(Predicate<Square> goal, Predicate<Routes.Route> bearable) {
         int budget = ActionEconomy.movement(context.world, context.self);
         return Pathfinding.to(context.world, context.self, Routes.halves(FURTHEST_CHASE), goal)
                 .flatMap(whole -> Stream.iterate(
                                 whole, route -> route.before() != null, route -> Objects.requireNonNull(route.before()))
-                        .filter(route -> route.halves() <= budget && bearable.test(route) && Occupancy.hasRoom(context.world, context.self, route.end())
+                        .filter(route -> route.halves() <= budget
+                                && bearable.test(route)
+                                && Occupancy.hasRoom(context.world, context.self, route.end())
                                 && !Pathfinding.isHazardous(context.world, context.self, route.end()))
                         .findFirst())
                 .map(route -> to(route.end()));
     }
 
     /** It cannot strike this turn, so it passes nobody who could strike it, and stops short of their full attacks if it can. */
-Optional<Command> approach() {
-int now = gap(context.self.at(), context.quarry());
-Predicate<Square> inReach = square -> context.quarry().stream().anyMatch(foe -> Threats.melee(context.world, context.self, square, foe.area()).isPresent());
-Predicate<Routes.Route> unprovoking = route -> context.passed(route).isEmpty();
-Predicate<Routes.Route> clear = unprovoking.and(route -> context.closeTo(route.end()).isEmpty());
-boolean stalled = !context.isPatient() && !ActionEconomy.spent(context.world).move();
-return towards(inReach, clear).or(() -> context.keepsAway() || !stalled ? Optional.empty() : towards(inReach, unprovoking))
-.or(() -> !stalled || context.keepsAway() ? Optional.empty() : stops().filter(square -> gap(square, context.quarry()) < now).min(Comparator.comparingInt(square -> gap(square, context.quarry()))).map(this::to));
-}
+    Optional<Command> approach() {
+        int now = gap(context.self.at(), context.quarry());
+        Predicate<Square> inReach = square -> context.quarry().stream()
+                .anyMatch(foe -> Threats.melee(context.world, context.self, square, foe.area())
+                        .isPresent());
+        Predicate<Routes.Route> unprovoking = route -> context.passed(route).isEmpty();
+        Predicate<Routes.Route> clear =
+                unprovoking.and(route -> context.closeTo(route.end()).isEmpty());
+        boolean stalled =
+                !context.isPatient() && !ActionEconomy.spent(context.world).move();
+        return towards(inReach, clear)
+                .or(() -> context.keepsAway() || !stalled ? Optional.empty() : towards(inReach, unprovoking))
+                .or(() -> !stalled || context.keepsAway()
+                        ? Optional.empty()
+                        : stops().filter(square -> gap(square, context.quarry()) < now)
+                                .min(Comparator.comparingInt(square -> gap(square, context.quarry())))
+                                .map(this::to));
+    }
 
-/** With its action taken, one that fights from afar backs away from whoever is about to reach it. */
-Optional<Command> keepAway() {
-return !context.keepsAway() || context.closeTo(context.self.at()).isEmpty() || !context.threatsAt(context.self.at()).isEmpty() ? Optional.empty()
-: Pathfinding.safe(context.world, context.self, ActionEconomy.movement(context.world, context.self)).all().filter(route -> route.halves() > 0 && Occupancy.hasRoom(context.world, context.self, route.end()) && context.closeTo(route.end()).isEmpty() && context.passed(route).isEmpty())
-.max(Comparator.comparingInt(route -> gap(route.end(), context.enemies))).map(route -> to(route.end()));
-}
+    /** With its action taken, one that fights from afar backs away from whoever is about to reach it. */
+    Optional<Command> keepAway() {
+        return !context.keepsAway()
+                        || context.closeTo(context.self.at()).isEmpty()
+                        || !context.threatsAt(context.self.at()).isEmpty()
+                ? Optional.empty()
+                : Pathfinding.safe(context.world, context.self, ActionEconomy.movement(context.world, context.self))
+                        .all()
+                        .filter(route -> route.halves() > 0
+                                && Occupancy.hasRoom(context.world, context.self, route.end())
+                                && context.closeTo(route.end()).isEmpty()
+                                && context.passed(route).isEmpty())
+                        .max(Comparator.comparingInt(route -> gap(route.end(), context.enemies)))
+                        .map(route -> to(route.end()));
+    }
 
-/** Towards a friend who is bleeding to death, for one that could mend it. */
-Optional<Command> toTheDying() {
-List<Actor> dying = Lists.without(context.world.heroes(), hero -> hero.health() != Health.DYING || !context.self.sidesWith(hero));
-boolean mends = !dying.isEmpty() && context.threatsAt(context.self.at()).isEmpty() && ActionIndex.of(context.self.sheet()).spells().stream().anyMatch(known -> known.profile().heals() && !known.profile().weapons() && known.spell().aim().affects() != Aim.Affects.ENEMIES && new SpellSlots(context.world, context.self, known.ref(), CastingChoices.PLAIN).canPay());
-return !mends || gap(context.self.at(), dying) <= Routes.feet(ActionEconomy.beforeAction(context.world, context.self)) + Square.FEET ? Optional.empty() : towards(square -> gap(square, dying) <= Square.FEET, route -> context.passed(route).isEmpty());
-}
+    /** Towards a friend who is bleeding to death, for one that could mend it. */
+    Optional<Command> toTheDying() {
+        List<Actor> dying = Lists.without(
+                context.world.heroes(), hero -> hero.health() != Health.DYING || !context.self.sidesWith(hero));
+        boolean mends = !dying.isEmpty()
+                && context.threatsAt(context.self.at()).isEmpty()
+                && ActionIndex.of(context.self.sheet()).spells().stream()
+                        .anyMatch(known -> known.profile().heals()
+                                && !known.profile().weapons()
+                                && known.spell().aim().affects() != Aim.Affects.ENEMIES
+                                && new SpellSlots(context.world, context.self, known.ref(), CastingChoices.PLAIN)
+                                        .canPay());
+        return !mends
+                        || gap(context.self.at(), dying)
+                                <= Routes.feet(ActionEconomy.beforeAction(context.world, context.self)) + Square.FEET
+                ? Optional.empty()
+                : towards(
+                        square -> gap(square, dying) <= Square.FEET,
+                        route -> context.passed(route).isEmpty());
+    }
 }

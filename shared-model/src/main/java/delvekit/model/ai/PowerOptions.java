@@ -1,13 +1,9 @@
 package delvekit.model.ai;
 
-import delvekit.model.content.creature.Creature;
-
-import delvekit.model.state.HeroSettings;
-import delvekit.model.sheet.MagicItems;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.CureEffect;
@@ -40,8 +36,10 @@ import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.TakeAction;
 import delvekit.model.rules.command.UseItem;
+import delvekit.model.sheet.MagicItems;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.CastingChoices;
+import delvekit.model.state.HeroSettings;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Comparator;
@@ -59,9 +57,9 @@ final class PowerOptions {
     private static final double DEARER = 0.06;
 
     /** In gold for each of its levels: the price that doubles what it minds using an item up. */
-private static final int CHEAP = 25;
+    private static final int CHEAP = 25;
 
-private final DecisionContext context;
+    private final DecisionContext context;
     private final World world;
     private final Actor self;
     private final ActionIndex actionIndex;
@@ -147,10 +145,11 @@ private final DecisionContext context;
                     && !engaged
                     && self.sheet().rules(ReplacesRangeRule.class).isEmpty();
             // With an enemy beside it, it does not look for another to charge.
-            idle |= action.effects().contains(CHARGE) && (engaged || !ActionEconomy.mayStep(world, self) || context.keepsAway());
+            idle |= action.effects().contains(CHARGE)
+                    && (engaged || !ActionEconomy.mayStep(world, self) || context.keepsAway());
             // A beast knows nothing of first aid.
-idle |= tool.profile().heals() && !tool.special() && self.creature().role() == Creature.Role.MONSTER;
-boolean untrained = action.manoeuvre()
+            idle |= tool.profile().heals() && !tool.special() && self.creature().role() == Creature.Role.MONSTER;
+            boolean untrained = action.manoeuvre()
                     && !(tool.trained() && trained)
                     && context.behaviour.manoeuvres() <= 1
                     && !(tool.profile().shoves() && engaged && fits(tool.quickest()) && nearPeril.get());
@@ -185,7 +184,9 @@ boolean untrained = action.manoeuvre()
         Situation now = CurrentSituation.of(world, self);
         return world.actors().stream()
                 .anyMatch(other -> other.isPresent()
-                        && (!action.range().isZero() || tool.profile().heals() || self.area().stepsTo(other.area()) * Square.FEET <= Threats.reach(self))
+                        && (!action.range().isZero()
+                                || tool.profile().heals()
+                                || self.area().stepsTo(other.area()) * Square.FEET <= Threats.reach(self))
                         && action.eligible().holds(CurrentSituation.against(world, other, self, now)));
     }
 
@@ -262,7 +263,8 @@ boolean untrained = action.manoeuvre()
                         "coming within reach",
                         run.isEmpty()
                                 ? 0
-                                : -context.exposure(run.get(run.size() - 1), shot.score().total()));
+                                : -context.exposure(
+                                        run.get(run.size() - 1), shot.score().total()));
         return option(sort, action, shot, act, cost)
                 .map(found -> new ScoredOption(
                         found.sort(),
@@ -283,7 +285,9 @@ boolean untrained = action.manoeuvre()
     /** A spell that affects nobody is dropped. Of its forms only the best is kept, and the best that leaves the turn's actions free. */
     void addSpells(List<ScoredOption> options) {
         for (ActionIndex.Known known : actionIndex.spells()) {
-            if (fits(known.quickest()) && !isSaving(known) && isWanted(known.profile())
+            if (fits(known.quickest())
+                    && !isSaving(known)
+                    && isWanted(known.profile())
                     && new SpellSlots(world, self, known.ref(), CastingChoices.PLAIN).canPay()) {
                 boolean plain = isCastable(known, CastingChoices.PLAIN);
                 Optional<ScoredOption> best = !plain
@@ -318,21 +322,36 @@ boolean untrained = action.manoeuvre()
     }
 
     private boolean isSaving(ActionIndex.Known known) {
-return self.settings().thrift() == HeroSettings.Thrift.SAVES_ITEMS_AND_SPELLS && known.spell().level() > 0 && !context.isPressed();
-}
+        return self.settings().thrift() == HeroSettings.Thrift.SAVES_ITEMS_AND_SPELLS
+                && known.spell().level() > 0
+                && !context.isPressed();
+    }
 
-/** Dearer things are kept for greater need, and a scroll or a wand for when its own spells will not serve. */
-private Score priced(Score score, Item item, ActionCost cost, List<ScoredOption> others) {
-if (self.settings().thrift() == HeroSettings.Thrift.SPENDS_FREELY) {
-return score;
-}
-double dearness = Math.min(4, MagicItems.price(world.module(), item) / (double) item.casts().charges() / (CHEAP * Math.max(1, self.sheet().level())));
-double ownSpell = item.casts().form() == Item.Form.POTION ? 0 : others.stream().filter(option -> option.sort() == ScoredOption.Sort.SPELL).mapToDouble(ScoredOption::total).max().orElse(0);
-return score.plus("it is used up", cost == ActionCost.STANDARD ? -context.scoring.thrift() * (1 + dearness) : 0).plus("it has spells of its own", -ownSpell)
-.times("the party is in no danger", self.isHero() && !context.isPressed() ? Math.max(0, 0.5 - dearness / 2) : 1);
-}
+    /** Dearer things are kept for greater need, and a scroll or a wand for when its own spells will not serve. */
+    private Score priced(Score score, Item item, ActionCost cost, List<ScoredOption> others) {
+        if (self.settings().thrift() == HeroSettings.Thrift.SPENDS_FREELY) {
+            return score;
+        }
+        double dearness = Math.min(
+                4,
+                MagicItems.price(world.module(), item)
+                        / (double) item.casts().charges()
+                        / (CHEAP * Math.max(1, self.sheet().level())));
+        double ownSpell = item.casts().form() == Item.Form.POTION
+                ? 0
+                : others.stream()
+                        .filter(option -> option.sort() == ScoredOption.Sort.SPELL)
+                        .mapToDouble(ScoredOption::total)
+                        .max()
+                        .orElse(0);
+        return score.plus("it is used up", cost == ActionCost.STANDARD ? -context.scoring.thrift() * (1 + dearness) : 0)
+                .plus("it has spells of its own", -ownSpell)
+                .times(
+                        "the party is in no danger",
+                        self.isHero() && !context.isPressed() ? Math.max(0, 0.5 - dearness / 2) : 1);
+    }
 
-private boolean isCastable(ActionIndex.Known known, CastingChoices how) {
+    private boolean isCastable(ActionIndex.Known known, CastingChoices how) {
         return SpellRules.unavailable(world, self.id(), known.ref(), how).isEmpty();
     }
 

@@ -1,6 +1,5 @@
 package delvekit.model.ai;
 
-import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -37,9 +36,9 @@ public final class Tactics {
     private static final int MOST_DEEDS = 8;
 
     /** A spell that scores this much comes before a walk to a dying friend. */
-private static final double URGENT = 0.5;
+    private static final double URGENT = 0.5;
 
-private final DecisionContext context;
+    private final DecisionContext context;
     private final World world;
     private final Actor self;
     private final List<ScoredOption> options = new ArrayList<>();
@@ -129,7 +128,8 @@ private final DecisionContext context;
                 .or(list::cast)
                 .or(() -> byScore(acts, list.holdsItsGround()))
                 .or(() -> by("It gets off harmful ground.", positioning.offHarmfulGround()))
-.or(() -> by("It keeps out of reach.", list.holdsItsGround() ? Optional.empty() : positioning.keepAway()))
+                .or(() ->
+                        by("It keeps out of reach.", list.holdsItsGround() ? Optional.empty() : positioning.keepAway()))
                 .or(() -> by(
                         "Nothing is in range, so it closes in.",
                         acts && !list.holdsItsGround() && !self.flagged(Flag.PEACEFUL)
@@ -147,8 +147,6 @@ private final DecisionContext context;
                                 square -> goal.contains(square) && Occupancy.hasRoom(world, self, square)));
     }
 
-    
-
     private Optional<Decision> byScore(boolean acts, boolean standing) {
         PowerOptions abilityOptions = new PowerOptions(context);
         boolean manoeuvring =
@@ -159,10 +157,7 @@ private final DecisionContext context;
         }
         gather(abilityOptions, acts, manoeuvring, standing);
         // It does not walk past an enemy that it could strike, to reach one that it cannot.
-        if (acts
-                && context.isDim()
-                && context.enemies.size() > 1
-                && options.isEmpty()) {
+        if (acts && context.isDim() && context.enemies.size() > 1 && options.isEmpty()) {
             context.setQuarry(context.enemies);
             gather(abilityOptions, true, manoeuvring, standing);
         }
@@ -181,8 +176,16 @@ private final DecisionContext context;
                 .or(() -> pick(
                         "It gets itself back in order first.",
                         option -> option.sort() == ScoredOption.Sort.RECOVERY && option.cost() == ActionCost.MOVE))
-                .or(() -> by("A friend is dying, so it goes to help.", acts && !standing && options.stream().noneMatch(option -> option.sort() == ScoredOption.Sort.SPELL && option.total() >= URGENT) ? new Positioning(context).toTheDying() : Optional.empty()))
-.or(() -> by(
+                .or(() -> by(
+                        "A friend is dying, so it goes to help.",
+                        acts
+                                        && !standing
+                                        && options.stream()
+                                                .noneMatch(option -> option.sort() == ScoredOption.Sort.SPELL
+                                                        && option.total() >= URGENT)
+                                ? new Positioning(context).toTheDying()
+                                : Optional.empty()))
+                .or(() -> by(
                         "It reloads while nobody is in reach.",
                         Optional.<Command>of(reload)
                                 .filter(unused -> Reload.unloaded(self).isPresent()
@@ -212,7 +215,9 @@ private final DecisionContext context;
                         "It has yet to show this ability, and this is a turn on which it tries a new one.",
                         ScoredOption::novel))
                 .or(() -> pick(
-                        (context.isDim() ? "It is dim, and goes for whoever hurt it last round, or else the nearest. " : "")
+                        (context.isDim()
+                                        ? "It is dim, and goes for whoever hurt it last round, or else the nearest. "
+                                        : "")
                                 + (drawn.isEmpty()
                                         ? "This scores highest."
                                         : "Its best spells go into a draw, weighted by their scores, and "

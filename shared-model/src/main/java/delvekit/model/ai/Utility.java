@@ -9,7 +9,6 @@ import java.util.Locale;
  * @param points the hit points that it expects to take, from which the damage part comes
  */
 record Utility(double damage, double condition, double help, double points) {
-    
 
     /** From 0 for a scratch, through 0.5 for a moderate wound, to 1 for a kill. */
     static double wound(Behaviour.Scoring scoring, double dealt, int hitPoints) {

@@ -119,7 +119,12 @@ final class WeaponOptions {
     private Optional<ScoredOption> weigh(Routes.Route route, Actor foe) {
         Square from = route.end();
         AttackProfile with = AttackOdds.choose(world, self, from, foe).orElse(null);
-        if (with == null || (!with.ranged() && context.keepsAway() && route.halves() > 0 && context.threatsAt(self.at()).isEmpty() && context.closeTo(from).size() > 1)) {
+        if (with == null
+                || (!with.ranged()
+                        && context.keepsAway()
+                        && route.halves() > 0
+                        && context.threatsAt(self.at()).isEmpty()
+                        && context.closeTo(from).size() > 1)) {
             return Optional.empty();
         }
         List<AttackBonuses.Swing> routine = full.isPresent() && (route.halves() == 0 || context.isStep(route))

@@ -1,7 +1,5 @@
 package delvekit.model.ai;
 
-import java.util.EnumMap;
-
 import delvekit.model.content.Moment;
 import delvekit.model.content.Save;
 import delvekit.model.content.rule.DamageReductionRule;
@@ -19,6 +17,7 @@ import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,7 +38,7 @@ final class WeighedChance implements Chance {
     private final EffectSource source;
     private final Actor target;
     private final Map<Forecast.Roll, Double> noted = new EnumMap<>(Forecast.Roll.class);
-private double odds = 1;
+    private double odds = 1;
     private double share = 1;
 
     WeighedChance(EffectSource source, Actor target) {
@@ -56,14 +55,16 @@ private double odds = 1;
         return share;
     }
 
-    Map<Forecast.Roll, Double> noted() { return noted; }
+    Map<Forecast.Roll, Double> noted() {
+        return noted;
+    }
 
-double noted(Forecast.Roll roll, double chance) {
-noted.putIfAbsent(roll, chance);
-return chance;
-}
+    double noted(Forecast.Roll roll, double chance) {
+        noted.putIfAbsent(roll, chance);
+        return chance;
+    }
 
-void weigh(double chance, Runnable outcome) {
+    void weigh(double chance, Runnable outcome) {
         if (chance > 0) {
             double before = odds;
             odds *= chance;
@@ -143,13 +144,25 @@ void weigh(double chance, Runnable outcome) {
     public void save(Actor saver, Situation met, Save save, Sum extra, Sum needed, Consumer<Boolean> passed) {
         double once = AttackOdds.chance(DerivedStats.save(met, save).total() + extra.total(), needed.total());
         Occasion failing = new Occasion(Moment.FAILED_SAVE, saver, Optional.empty(), () -> met);
-        either(noted(Forecast.Roll.SAVE, !failing.isAwaited() ? once : 1 - (1 - once) * (1 - Interception.odds(failing, InterceptRule.Response.CANCEL)) * (1 - once * Interception.odds(failing, InterceptRule.Response.REROLL))), passed);
+        either(
+                noted(
+                        Forecast.Roll.SAVE,
+                        !failing.isAwaited()
+                                ? once
+                                : 1
+                                        - (1 - once)
+                                                * (1 - Interception.odds(failing, InterceptRule.Response.CANCEL))
+                                                * (1
+                                                        - once
+                                                                * Interception.odds(
+                                                                        failing, InterceptRule.Response.REROLL))),
+                passed);
     }
 
     @Override
     public void attack(AttackOdds attack, Actor defender, IntConsumer times) {
         noted(Forecast.Roll.HIT, attack.chance());
-weigh(
+        weigh(
                 attack.chance() * attack.criticalShare(),
                 () -> times.accept(attack.with().weapon().multiplier()));
         weigh(attack.chance() * (1 - attack.criticalShare()), () -> times.accept(1));

@@ -1,7 +1,5 @@
 package delvekit.model.check;
 
-import delvekit.model.content.scenery.Weather;
-
 import delvekit.model.content.Save;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.creature.Creature;
@@ -9,6 +7,7 @@ import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scenery.Weather;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Ref;
@@ -47,7 +46,7 @@ public final class ScriptVocabulary {
         switch (sort) {
             case SAVE -> Arrays.stream(Save.values()).forEach(save -> words.put(Words.id(save), ""));
             case WEATHER -> Arrays.stream(Weather.values()).forEach(weather -> words.put(Words.id(weather), ""));
-case STAGE ->
+            case STAGE ->
                 module.find(Kind.QUEST, owner)
                         .ifPresent(quest -> quest.stages().forEach(stage -> words.put(stage.word(), stage.journal())));
             case ABILITY ->

@@ -1,10 +1,5 @@
 package delvekit.model.check;
 
-import delvekit.model.content.creature.Creature;
-import delvekit.model.schema.Schema;
-import delvekit.model.sheet.CreatureSheet;
-import delvekit.model.narration.PlayerText;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.BonusType;
@@ -13,6 +8,7 @@ import delvekit.model.content.Save;
 import delvekit.model.content.Size;
 import delvekit.model.content.Skill;
 import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.rule.Weapon;
@@ -22,9 +18,11 @@ import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.narration.RulesText;
+import delvekit.model.narration.PlayerText;
+import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.text.Message;
 import delvekit.model.translation.EntryTexts;
 import delvekit.model.translation.Phrasebook;
@@ -162,7 +160,13 @@ public final class TranslationTable {
     private static void collect(GameModule module, Entry<?> entry, List<SourceText> all) {
         all.addAll(EntryTexts.of(entry));
         if (EntryTexts.isSeen(entry) && entry.value().orElse(null) instanceof Record value) {
-            new PlayerText(module).rules(module.derive(TranslationTable.class, CreatureSheet.class, () -> new CreatureSheet(module, Schema.defaults(Creature.class))), value)
+            new PlayerText(module)
+                    .rules(
+                            module.derive(
+                                    TranslationTable.class,
+                                    CreatureSheet.class,
+                                    () -> new CreatureSheet(module, Schema.defaults(Creature.class))),
+                            value)
                     .forEach(line -> all.add(new SourceText(
                             entry.textKey() + "/rules/" + Ids.derive(line), line, EntryTexts.where(entry))));
         }

@@ -26,6 +26,8 @@ public record Skill(
         CATCHING_A_LEDGE,
         LANDING,
         SEARCHING,
-        PICKING_LOCKS, DISARMING, KNOWING_CREATURES
+        PICKING_LOCKS,
+        DISARMING,
+        KNOWING_CREATURES
     }
 }

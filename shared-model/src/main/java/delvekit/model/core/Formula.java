@@ -1,14 +1,12 @@
 package delvekit.model.core;
 
-import java.util.regex.Matcher;
-
 import java.util.ArrayList;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +42,7 @@ public final class Formula implements Textual {
             "itemBonus");
 
     private static final Pattern SCALED_DICE = Pattern.compile("([0-9]+d[0-9]+)\\*([0-9]{1,8})([-+][0-9]{1,8})?");
-private static final Pattern NAME = Pattern.compile("[A-Za-z]+");
+    private static final Pattern NAME = Pattern.compile("[A-Za-z]+");
 
     /** Where a formula's variables and dice come from. */
     public interface Scope {
@@ -103,60 +101,72 @@ private static final Pattern NAME = Pattern.compile("[A-Za-z]+");
     }
 
     /** As a length of time, for a formula that counts rounds. */
-public String asDuration() {
-if (text.strip().matches("[0-9]{1,9}")) {
-return Words.duration(Integer.parseInt(text.strip()));
-}
-Matcher scaled = SCALED_DICE.matcher(text.replace(" ", ""));
-if (!scaled.matches()) {
-return inWords() + " rounds";
-}
-int times = Integer.parseInt(scaled.group(2));
-int more = scaled.group(3) == null ? 0 : Integer.parseInt(scaled.group(3));
-return Words.TIME_UNITS.stream().filter(unit -> times % unit.getKey() == 0 && more % unit.getKey() == 0).findFirst()
-.map(unit -> scaled.group(1) + (times == unit.getKey() ? "" : "×" + times / unit.getKey()) + (more == 0 ? "" : Words.signed(more / unit.getKey())) + " " + unit.getValue() + "s").orElse(inWords() + " rounds");
-}
+    public String asDuration() {
+        if (text.strip().matches("[0-9]{1,9}")) {
+            return Words.duration(Integer.parseInt(text.strip()));
+        }
+        Matcher scaled = SCALED_DICE.matcher(text.replace(" ", ""));
+        if (!scaled.matches()) {
+            return inWords() + " rounds";
+        }
+        int times = Integer.parseInt(scaled.group(2));
+        int more = scaled.group(3) == null ? 0 : Integer.parseInt(scaled.group(3));
+        return Words.TIME_UNITS.stream()
+                .filter(unit -> times % unit.getKey() == 0 && more % unit.getKey() == 0)
+                .findFirst()
+                .map(unit -> scaled.group(1) + (times == unit.getKey() ? "" : "×" + times / unit.getKey())
+                        + (more == 0 ? "" : Words.signed(more / unit.getKey())) + " " + unit.getValue() + "s")
+                .orElse(inWords() + " rounds");
+    }
 
-/** The variables that it uses. */
-public List<String> variables() {
-List<String> used = new ArrayList<>();
-mean(name -> {
-used.add(name);
-return 1;
-});
-return used;
-}
+    /** The variables that it uses. */
+    public List<String> variables() {
+        List<String> used = new ArrayList<>();
+        mean(name -> {
+            used.add(name);
+            return 1;
+        });
+        return used;
+    }
 
-/** Worked out but for its dice, such as {@code 3d6+5}. Empty where it is no plain sum of dice. */
-public Optional<Formula> withValues(ToIntFunction<String> variables) {
-List<int[]> dice = new ArrayList<>();
-int rest = showing(variables, -1, dice);
-StringBuilder sum = new StringBuilder();
-for (int i = 0; i < dice.size(); i++) {
-int times = showing(variables, i, new ArrayList<>()) - rest;
-if (times != 0 && dice.get(i)[0] > 0) {
-sum.append(times < 0 ? "-" : sum.isEmpty() ? "" : "+").append(dice.get(i)[0]).append('d').append(dice.get(i)[1]).append(Math.abs(times) > 1 ? "*" + Math.abs(times) : "");
-}
-}
-return Optional.of(parse(sum.isEmpty() ? Integer.toString(rest) : rest == 0 ? sum.toString() : sum + Words.signed(rest)))
-.filter(plain -> plain.lowest(variables) == lowest(variables) && plain.highest(variables) == highest(variables));
-}
+    /** Worked out but for its dice, such as {@code 3d6+5}. Empty where it is no plain sum of dice. */
+    public Optional<Formula> withValues(ToIntFunction<String> variables) {
+        List<int[]> dice = new ArrayList<>();
+        int rest = showing(variables, -1, dice);
+        StringBuilder sum = new StringBuilder();
+        for (int i = 0; i < dice.size(); i++) {
+            int times = showing(variables, i, new ArrayList<>()) - rest;
+            if (times != 0 && dice.get(i)[0] > 0) {
+                sum.append(times < 0 ? "-" : sum.isEmpty() ? "" : "+")
+                        .append(dice.get(i)[0])
+                        .append('d')
+                        .append(dice.get(i)[1])
+                        .append(Math.abs(times) > 1 ? "*" + Math.abs(times) : "");
+            }
+        }
+        return Optional.of(parse(
+                        sum.isEmpty() ? Integer.toString(rest) : rest == 0 ? sum.toString() : sum + Words.signed(rest)))
+                .filter(plain ->
+                        plain.lowest(variables) == lowest(variables) && plain.highest(variables) == highest(variables));
+    }
 
-/** Its result when one roll totals 1, and the others nothing. */
-private int showing(ToIntFunction<String> variables, int roll, List<int[]> dice) {
-return evaluate(new Scope() {
-@Override
-public int variable(String name) { return variables.applyAsInt(name); }
+    /** Its result when one roll totals 1, and the others nothing. */
+    private int showing(ToIntFunction<String> variables, int roll, List<int[]> dice) {
+        return evaluate(new Scope() {
+            @Override
+            public int variable(String name) {
+                return variables.applyAsInt(name);
+            }
 
-@Override
-public double dice(int count, int sides) {
-dice.add(new int[] {count, sides});
-return dice.size() - 1 == roll ? 1 : 0;
-}
-});
-}
+            @Override
+            public double dice(int count, int sides) {
+                dice.add(new int[] {count, sides});
+                return dice.size() - 1 == roll ? 1 : 0;
+            }
+        });
+    }
 
-/** With a number in place of one variable. */
+    /** With a number in place of one variable. */
     public Formula with(String variable, int number) {
         return parse(NAME.matcher(text)
                 .replaceAll(name -> name.group().equalsIgnoreCase(variable) ? Integer.toString(number) : name.group()));

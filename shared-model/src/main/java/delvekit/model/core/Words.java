@@ -1,9 +1,8 @@
 package delvekit.model.core;
 
-import java.util.List;
-
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,9 +14,10 @@ public final class Words {
     private static final Map<Enum<?>, String> IDS = new ConcurrentHashMap<>();
 
     /** Each in rounds, the longest first. */
-static final List<Map.Entry<Integer, String>> TIME_UNITS = List.of(Map.entry(14_400, "day"), Map.entry(600, "hour"), Map.entry(10, "minute"));
+    static final List<Map.Entry<Integer, String>> TIME_UNITS =
+            List.of(Map.entry(14_400, "day"), Map.entry(600, "hour"), Map.entry(10, "minute"));
 
-private Words() {}
+    private Words() {}
 
     /** {@code HIT_POINTS} and {@code hitPoints} both give {@code hit-points}. */
     public static String id(String codeName) {
@@ -54,17 +54,17 @@ private Words() {}
     }
 
     /** In the largest unit that says it exactly; or roughly, once that would be a long number. */
-public static String duration(int rounds) {
-for (Map.Entry<Integer, String> unit : TIME_UNITS) {
-int size = unit.getKey();
-if (rounds >= size && (rounds >= 10 * size || rounds % size == 0) && rounds > 10) {
-return count(Math.round(rounds / (double) size), unit.getValue());
-}
-}
-return count(rounds, "round");
-}
+    public static String duration(int rounds) {
+        for (Map.Entry<Integer, String> unit : TIME_UNITS) {
+            int size = unit.getKey();
+            if (rounds >= size && (rounds >= 10 * size || rounds % size == 0) && rounds > 10) {
+                return count(Math.round(rounds / (double) size), unit.getValue());
+            }
+        }
+        return count(rounds, "round");
+    }
 
-/** A number as people write it: no trailing zeros and no exponent. */
+    /** A number as people write it: no trailing zeros and no exponent. */
     public static String number(double value) {
         return Double.isFinite(value)
                 ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()

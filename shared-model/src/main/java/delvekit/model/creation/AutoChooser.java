@@ -1,8 +1,5 @@
 package delvekit.model.creation;
 
-import delvekit.model.schema.Schema;
-import delvekit.model.sheet.SpellsKnown;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Skill;
@@ -16,9 +13,11 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
 import delvekit.model.sheet.BuildRules;
 import delvekit.model.sheet.ClassLevels;
 import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.SpellsKnown;
 import delvekit.model.state.LevelChoices;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,8 +32,8 @@ import java.util.stream.Stream;
 public final class AutoChooser {
     private static final String RANGED = "ranged";
 
-/** Of each level, for one that may prepare any spell on its list. */
-private static final int FAVOURITES = 4;
+    /** Of each level, for one that may prepare any spell on its list. */
+    private static final int FAVOURITES = 4;
 
     private final GameModule module;
     private final long seed;
@@ -47,7 +46,9 @@ private static final int FAVOURITES = 4;
     /** A hero's next level in a class, with everything chosen. */
     public LevelChoices advance(Creature before, Ref<CharacterClass> in) {
         return between(
-                before, everything(before, before.withLevels(Lists.plus(before.levels(), new Creature.Levels(in, 1)))), in);
+                before,
+                everything(before, before.withLevels(Lists.plus(before.levels(), new Creature.Levels(in, 1)))),
+                in);
     }
 
     /** What was chosen for one more level. */
@@ -73,12 +74,12 @@ private static final int FAVOURITES = 4;
 
     public Creature everything(Creature creature) {
         return everything(Schema.defaults(Creature.class), creature);
-}
+    }
 
-/** @param before the same creature without its newest levels */
-public Creature everything(Creature before, Creature creature) {
-return spells(before, picks(skills(raises(creature))));
-}
+    /** @param before the same creature without its newest levels */
+    public Creature everything(Creature before, Creature creature) {
+        return spells(before, picks(skills(raises(creature))));
+    }
 
     /** The class that it has most levels in. */
     public static Optional<ClassLevels> main(GameModule module, Creature creature) {
@@ -176,22 +177,35 @@ return spells(before, picks(skills(raises(creature))));
                 .map(pick -> creature.withFeats(Lists.plus(creature.feats(), pick))));
     }
 
-    public Creature spells(Creature creature) { return spells(Schema.defaults(Creature.class), creature); }
+    public Creature spells(Creature creature) {
+        return spells(Schema.defaults(Creature.class), creature);
+    }
 
-private Creature spells(Creature before, Creature start) {
-BuildRules build = new BuildRules(module, start);
-CreatureSheet old = new CreatureSheet(module, before);
-Creature creature = start;
-SpellsKnown known = new SpellsKnown(old, build.sheet());
-for (Map.Entry<Ref<Spell>, Spell> each : shuffled(Kind.SPELL).sorted(Comparator.comparingInt(each -> -each.getValue().level())).filter(each -> !each.getValue().classes().isEmpty() && !start.spells().contains(each.getKey()) && build.whyNot(each.getValue()).isEmpty()).toList()) {
-int left = known.left(each.getValue());
-if (left == SpellsKnown.ANY ? module.findAll(Kind.SPELL, creature.spells()).stream().filter(spell -> spell.level() == each.getValue().level()).count() < FAVOURITES : left > 0) {
-creature = creature.withSpells(Lists.plus(creature.spells(), each.getKey()));
-known = new SpellsKnown(old, new CreatureSheet(module, creature));
-}
-}
-return creature;
-}
+    private Creature spells(Creature before, Creature start) {
+        BuildRules build = new BuildRules(module, start);
+        CreatureSheet old = new CreatureSheet(module, before);
+        Creature creature = start;
+        SpellsKnown known = new SpellsKnown(old, build.sheet());
+        for (Map.Entry<Ref<Spell>, Spell> each : shuffled(Kind.SPELL)
+                .sorted(Comparator.comparingInt(each -> -each.getValue().level()))
+                .filter(each -> !each.getValue().classes().isEmpty()
+                        && !start.spells().contains(each.getKey())
+                        && build.whyNot(each.getValue()).isEmpty())
+                .toList()) {
+            int left = known.left(each.getValue());
+            if (left == SpellsKnown.ANY
+                    ? module.findAll(Kind.SPELL, creature.spells()).stream()
+                                    .filter(spell ->
+                                            spell.level() == each.getValue().level())
+                                    .count()
+                            < FAVOURITES
+                    : left > 0) {
+                creature = creature.withSpells(Lists.plus(creature.spells(), each.getKey()));
+                known = new SpellsKnown(old, new CreatureSheet(module, creature));
+            }
+        }
+        return creature;
+    }
 
     /** The gear that its class advises at its level, for the places where it has nothing. */
     public Creature equipment(Creature creature) {

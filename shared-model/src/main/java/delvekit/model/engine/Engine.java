@@ -1,8 +1,5 @@
 package delvekit.model.engine;
 
-import delvekit.model.rules.command.SellJunk;
-import delvekit.model.rules.encounter.Handicaps;
-
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.BadInput;
@@ -27,11 +24,13 @@ import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Equip;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.command.Reply;
+import delvekit.model.rules.command.SellJunk;
 import delvekit.model.rules.command.SetLanguage;
 import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.rules.command.Trade;
 import delvekit.model.rules.encounter.EncounterEnd;
 import delvekit.model.rules.encounter.EncounterStart;
+import delvekit.model.rules.encounter.Handicaps;
 import delvekit.model.rules.encounter.TurnOrder;
 import delvekit.model.rules.exploration.FogOfWar;
 import delvekit.model.rules.exploration.Travel;
@@ -58,13 +57,13 @@ public final class Engine {
     }
 
     /** The same moment with one creature on another square, for asking what it could do from there. */
-public static World supposing(World world, String actor, Square at) {
-World moved = world(world.module(), world.origin());
-moved.actor(actor).orElseThrow().moveTo(at);
-return moved;
-}
+    public static World supposing(World world, String actor, Square at) {
+        World moved = world(world.module(), world.origin());
+        moved.actor(actor).orElseThrow().moveTo(at);
+        return moved;
+    }
 
-public static Outcome apply(GameModule module, GameState state, Command command) {
+    public static Outcome apply(GameModule module, GameState state, Command command) {
         return apply(module, state, command, Dice.seeded(state.seed()));
     }
 
@@ -75,7 +74,9 @@ public static Outcome apply(GameModule module, GameState state, Command command)
             return new Outcome.Refused(refusal.get());
         }
         Resolution resolution = new Resolution(world, dice);
-        if (!(command instanceof Trade || command instanceof SellJunk || command instanceof BuyService
+        if (!(command instanceof Trade
+                || command instanceof SellJunk
+                || command instanceof BuyService
                 || command instanceof PlayerSetting
                 || command instanceof TesterCommand
                 || command instanceof Equip
@@ -171,7 +172,7 @@ public static Outcome apply(GameModule module, GameState state, Command command)
             }
             boolean fighting = world.battle().isPresent();
             new EncounterStart(resolution).engage();
-Handicaps.settle(resolution);
+            Handicaps.settle(resolution);
             if (world.progress().queued().isEmpty()
                     && (world.battle().isEmpty() || (fighting && !turnOrder.isSpent()))) {
                 return;

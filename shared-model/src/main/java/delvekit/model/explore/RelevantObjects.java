@@ -130,7 +130,11 @@ final class RelevantObjects {
         module.all(Kind.ENCOUNTER).forEach((ref, encounter) -> {
             if (hears(encounter.triggers(), EnumSet.allOf(ScriptTrigger.class))
                     || facts.has(StateFacts.WON + ref)
-                    || Stream.of(encounter.parley(), encounter.onVictory(), encounter.onDefeat(), encounter.onSurrender())
+                    || Stream.of(
+                                    encounter.parley(),
+                                    encounter.onVictory(),
+                                    encounter.onDefeat(),
+                                    encounter.onSurrender())
                             .anyMatch(scripted)) {
                 fights.add(ref);
             }

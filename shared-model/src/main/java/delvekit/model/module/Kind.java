@@ -1,12 +1,11 @@
 package delvekit.model.module;
 
-import delvekit.model.content.campaign.Difficulty;
-
 import delvekit.model.content.Asset;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
+import delvekit.model.content.campaign.Difficulty;
 import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.PlaytestPreset;
@@ -93,7 +92,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Faction> FACTION = json("faction", "factions", Faction.class);
     public static final Kind<Behaviour> BEHAVIOUR = json("behaviour", "behaviours", Behaviour.class);
     public static final Kind<Difficulty> DIFFICULTY = json("difficulty", "difficulties", Difficulty.class);
-public static final Kind<Keyword> KEYWORD = json("keyword", "keywords", Keyword.class);
+    public static final Kind<Keyword> KEYWORD = json("keyword", "keywords", Keyword.class);
     public static final Kind<NamedTest> NAMED_TEST =
             new Kind<>("named-test", "Named tests", NamedTest.class, "named-tests/", ".json");
     public static final Kind<Terrain> TERRAIN = json("terrain", "terrains", Terrain.class);
@@ -135,7 +134,9 @@ public static final Kind<Keyword> KEYWORD = json("keyword", "keywords", Keyword.
             TEMPLATE,
             SKILL,
             CONDITION,
-            BEHAVIOUR, DIFFICULTY, KEYWORD,
+            BEHAVIOUR,
+            DIFFICULTY,
+            KEYWORD,
             NAMED_TEST,
             TERRAIN,
             WALL,

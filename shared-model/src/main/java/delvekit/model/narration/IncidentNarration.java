@@ -13,8 +13,6 @@ import delvekit.model.rules.Incident;
 import delvekit.model.state.LevelChoices;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.Text;
-import delvekit.model.world.Actor;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -47,8 +45,8 @@ final class IncidentNarration implements Incident.Listener {
     @Override
     public void on(Incident.ConditionResisted e) {
         if (!e.condition().hidden()) {
-tell(LogLine.CANNOT_BE.with(name(e.actor()), e.condition().shownName()), LogLine.IMMUNE);
-}
+            tell(LogLine.CANNOT_BE.with(name(e.actor()), e.condition().shownName()), LogLine.IMMUNE);
+        }
     }
 
     @Override
@@ -335,7 +333,8 @@ tell(LogLine.CANNOT_BE.with(name(e.actor()), e.condition().shownName()), LogLine
     public void on(Incident.Bruised e) {
         log.accept(new Narration.Note(
                 LogLine.TAKES_NONLETHAL_DAMAGE.with(name(e.actor()), e.amount().total()),
-                e.amount().explained(), Narration.Tone.HARM,
+                e.amount().explained(),
+                Narration.Tone.HARM,
                 LogLine.NONLETHAL.with(e.amount().total())));
     }
 

@@ -1,16 +1,13 @@
 package delvekit.model.narration;
 
-import java.util.ArrayList;
-import delvekit.model.query.Letters;
 import delvekit.model.content.Stance;
-import java.util.List;
-
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.Chest;
 import delvekit.model.core.Words;
+import delvekit.model.query.Letters;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
 import delvekit.model.sheet.Sum;
@@ -19,6 +16,8 @@ import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Health;
 import delvekit.model.world.World;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Events in words, for the log. */
@@ -27,16 +26,19 @@ public final class Narration implements Event.Handler {
      * @param detail the sums behind the line; empty when nothing was rolled
      * @param cry floats off the token of the creature that it is about
      * @param about the ids of the creatures that it names
-*/
-public record Note(Text text, Text detail, Tone tone, Text cry, List<String> about) {
-public Note(Text text, Text detail, Tone tone, Text cry) { this(text, detail, tone, cry, List.of()); }
+     */
+    public record Note(Text text, Text detail, Tone tone, Text cry, List<String> about) {
+        public Note(Text text, Text detail, Tone tone, Text cry) {
+            this(text, detail, tone, cry, List.of());
+        }
+
         public Note(Text text, Text detail, Tone tone) {
             this(text, detail, tone, Text.NONE);
         }
     }
 
     /** Harm and help are as the party sees them. */
-public enum Tone {
+    public enum Tone {
         PLAIN,
         QUIET,
         HARM,
@@ -47,7 +49,7 @@ public enum Tone {
     private final World world;
     private final World after;
     private final List<String> named = new ArrayList<>();
-private Optional<Note> told = Optional.empty();
+    private Optional<Note> told = Optional.empty();
 
     /** @param world the one in which the command was given, which still holds everyone who took part */
     public Narration(World world) {
@@ -64,14 +66,21 @@ private Optional<Note> told = Optional.empty();
     public Optional<Note> of(Event event) {
         told = Optional.empty();
         named.clear();
-event.accept(this);
-return told.map(note -> new Note(note.text(), note.detail(), forTheParty(note.tone()), note.cry(), List.copyOf(named)));
-}
+        event.accept(this);
+        return told.map(
+                note -> new Note(note.text(), note.detail(), forTheParty(note.tone()), note.cry(), List.copyOf(named)));
+    }
 
-private Tone forTheParty(Tone tone) {
-Stance side = named.stream().findFirst().flatMap(this::actor).map(Actor::loyalty).orElse(Stance.ALLIED);
-return side == Stance.ALLIED || (tone != Tone.HARM && tone != Tone.HELP) ? tone : side == Stance.NEUTRAL ? Tone.PLAIN : tone == Tone.HARM ? Tone.HELP : Tone.HARM;
-}
+    private Tone forTheParty(Tone tone) {
+        Stance side = named.stream()
+                .findFirst()
+                .flatMap(this::actor)
+                .map(Actor::loyalty)
+                .orElse(Stance.ALLIED);
+        return side == Stance.ALLIED || (tone != Tone.HARM && tone != Tone.HELP)
+                ? tone
+                : side == Stance.NEUTRAL ? Tone.PLAIN : tone == Tone.HARM ? Tone.HELP : Tone.HARM;
+    }
 
     private void tell(Text line, Text detail, Tone tone) {
         told = Optional.of(new Note(line, detail, tone));
@@ -180,11 +189,19 @@ return side == Stance.ALLIED || (tone != Tone.HARM && tone != Tone.HELP) ? tone 
 
     @Override
     public void on(Event.DamageTaken e) {
-Optional<Sum.Term> stopper = e.amount().terms().stream().filter(term -> term.amount() < 0 && e.amount().total() == 0).reduce((first, last) -> last);
-if (stopper.isPresent()) {
-tell(LogLine.TAKES_NO_DAMAGE.with(name(e.actor()), Words.plain(e.type()), stopper.get().label()), e.amount().explained(), Tone.HELP);
-return;
-}
+        Optional<Sum.Term> stopper = e.amount().terms().stream()
+                .filter(term -> term.amount() < 0 && e.amount().total() == 0)
+                .reduce((first, last) -> last);
+        if (stopper.isPresent()) {
+            tell(
+                    LogLine.TAKES_NO_DAMAGE.with(
+                            name(e.actor()),
+                            Words.plain(e.type()),
+                            stopper.get().label()),
+                    e.amount().explained(),
+                    Tone.HELP);
+            return;
+        }
         tell(
                 LogLine.TAKES_DAMAGE.with(name(e.actor()), e.amount().total(), Words.plain(e.type())),
                 e.amount().explained(),
@@ -214,9 +231,9 @@ return;
 
     @Override
     public void on(Event.ConditionChanged e) {
-if (e.condition().hidden()) {
-return;
-}
+        if (e.condition().hidden()) {
+            return;
+        }
         tell(
                 e.gained()
                         ? LogLine.IS.with(name(e.actor()), e.condition().shownName())
@@ -395,7 +412,7 @@ return;
 
     private Text name(String id) {
         named.add(id);
-World fought = after.battle().flatMap(fight -> fight.slot(id)).isPresent() ? after : world;
-return actor(id).map(actor -> Letters.name(fought, actor)).orElse(LogLine.SOMEONE);
+        World fought = after.battle().flatMap(fight -> fight.slot(id)).isPresent() ? after : world;
+        return actor(id).map(actor -> Letters.name(fought, actor)).orElse(LogLine.SOMEONE);
     }
 }

@@ -1,7 +1,5 @@
 package delvekit.model.narration;
 
-import delvekit.model.core.Formula;
-
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Published;
@@ -24,6 +22,7 @@ import delvekit.model.content.requirement.Always;
 import delvekit.model.content.requirement.Requirement;
 import delvekit.model.content.rule.Rule;
 import delvekit.model.content.rule.RuleGroup;
+import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
@@ -134,24 +133,46 @@ public final class RulesText {
         return "Needs: " + requirement.describe(names) + ".";
     }
 
-    private static String reach(Usable what) { return reach(what.aim(), what.range(), what.effects()); }
+    private static String reach(Usable what) {
+        return reach(what.aim(), what.range(), what.effects());
+    }
 
-static String reach(Aim aim, Formula range, List<Effect> effects) {
-boolean byWeapon = !range.isZero() && Effect.all(effects).anyMatch(AttackEffect.class::isInstance);
-return aim.describe() + (byWeapon || !aim.isAimed() || aim.anchor() == Aim.Anchor.CASTER ? "" : range.isZero() ? ", within reach" : ", within " + range.inWords() + " feet");
-}
+    static String reach(Aim aim, Formula range, List<Effect> effects) {
+        boolean byWeapon = !range.isZero() && Effect.all(effects).anyMatch(AttackEffect.class::isInstance);
+        return aim.describe()
+                + (byWeapon || !aim.isAimed() || aim.anchor() == Aim.Anchor.CASTER
+                        ? ""
+                        : range.isZero() ? ", within reach" : ", within " + range.inWords() + " feet");
+    }
 
-private static List<String> action(Action action, EntryNames names) {
-return Stream.of(Words.capital(action.cost().describe()) + ": " + reach(action) + action.eligible().clause(names) + ".", "Effect: " + Effect.describe(action.effects(), names) + ".", action.requires() instanceof Always ? "" : "Only" + action.requires().clause(names) + ".", action.uses().isZero() ? "" : uses(action), action.cooldown().isZero() ? "" : cooldown(action), provoking(action)).filter(line -> !line.isEmpty()).toList();
-}
+    private static List<String> action(Action action, EntryNames names) {
+        return Stream.of(
+                        Words.capital(action.cost().describe()) + ": " + reach(action)
+                                + action.eligible().clause(names) + ".",
+                        "Effect: " + Effect.describe(action.effects(), names) + ".",
+                        action.requires() instanceof Always
+                                ? ""
+                                : "Only" + action.requires().clause(names) + ".",
+                        action.uses().isZero() ? "" : uses(action),
+                        action.cooldown().isZero() ? "" : cooldown(action),
+                        provoking(action))
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
 
-static String uses(Action action) { return (action.charged() ? "Charges: " : "Uses a day: ") + action.uses().inWords() + "."; }
+    static String uses(Action action) {
+        return (action.charged() ? "Charges: " : "Uses a day: ") + action.uses().inWords() + ".";
+    }
 
-static String cooldown(Action action) { return "Rounds between uses: " + action.cooldown().inWords() + "."; }
+    static String cooldown(Action action) {
+        return "Rounds between uses: " + action.cooldown().inWords() + ".";
+    }
 
-static String provoking(Action action) { return action.provokes() == Action.Provokes.NOBODY ? "" : "Provokes " + Words.plain(action.provokes()) + "."; }
+    static String provoking(Action action) {
+        return action.provokes() == Action.Provokes.NOBODY ? "" : "Provokes " + Words.plain(action.provokes()) + ".";
+    }
 
-private static void zone(Zone zone, EntryNames names, List<String> lines) {
+    private static void zone(Zone zone, EntryNames names, List<String> lines) {
         Zone.Line line = zone.line();
         lines.add(Stream.of(
                         !line.exists()
@@ -180,7 +201,7 @@ private static void zone(Zone zone, EntryNames names, List<String> lines) {
     }
 
     /** @param forAuthor with how its enchantments differ from the reference, and what they cost */
-static void item(Item item, EntryNames names, List<String> lines, boolean forAuthor) {
+    static void item(Item item, EntryNames names, List<String> lines, boolean forAuthor) {
         item.attacks()
                 .forEach(weapon -> lines.add(weapon.damage() + " " + Words.plain(weapon.damageType()) + ", "
                         + (weapon.threat() < 20 ? weapon.threat() + "–20" : "20") + "/×" + weapon.multiplier() + ", "
@@ -210,8 +231,9 @@ static void item(Item item, EntryNames names, List<String> lines, boolean forAut
                 .forEach(magic -> lines.add("Enchanted: " + names.of(Enchantment.class, magic) + "."
                         + (names instanceof GameModule module
                                 ? module.find(Kind.ENCHANTMENT, magic)
-                                        .map(found ->
-                                                (" " + found.description() + " " + (forAuthor ? found.differences() : "")).stripTrailing())
+                                        .map(found -> (" " + found.description() + " "
+                                                        + (forAuthor ? found.differences() : ""))
+                                                .stripTrailing())
                                         .orElse("")
                                 : "")));
         if (forAuthor && item.pricesMagic() && names instanceof GameModule module) {

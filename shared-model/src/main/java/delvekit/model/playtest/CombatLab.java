@@ -1,8 +1,7 @@
 package delvekit.model.playtest;
 
-import delvekit.model.content.campaign.Difficulty;
-
 import delvekit.model.ai.Tactics;
+import delvekit.model.content.campaign.Difficulty;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
@@ -85,10 +84,10 @@ public final class CombatLab {
     }
 
     public static GameModule atDifficulty(GameModule module, Ref<Difficulty> difficulty) {
-return module.withManifest(settings -> settings.withPlay(settings.play().withDifficulty(difficulty)));
-}
+        return module.withManifest(settings -> settings.withPlay(settings.play().withDifficulty(difficulty)));
+    }
 
-/** The module with every hero rebuilt at a level. */
+    /** The module with every hero rebuilt at a level. */
     public static GameModule atLevel(GameModule module, int level) {
         GameModule changed = module;
         for (Manifest.Hero hero : module.manifest().party()) {

@@ -1,7 +1,5 @@
 package delvekit.model.query;
 
-import delvekit.model.sheet.Figures;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -12,6 +10,7 @@ import delvekit.model.content.magic.Action;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.sheet.Figures;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.CastingChoices;
@@ -87,7 +86,9 @@ public final class ActionRules {
             return Optional.of(Refusal.CANNOT_ACT.with(user.name()));
         }
         if (!found.requires().holds(CurrentSituation.of(world, user))) {
-            return Optional.of(Figures.words(world.module(), found.requires()).map(Refusal.ONLY_WHEN::with).orElse(Refusal.NOT_JUST_NOW));
+            return Optional.of(Figures.words(world.module(), found.requires())
+                    .map(Refusal.ONLY_WHEN::with)
+                    .orElse(Refusal.NOT_JUST_NOW));
         }
 
         return ActionEconomy.refuseIf(
@@ -141,10 +142,14 @@ public final class ActionRules {
     }
 
     private static Optional<Text> ineligible(World world, EffectSource source, Action action, Actor target) {
-return action.eligible().holds(source.met(world, target)) ? Optional.empty() : Optional.of(Figures.words(world.module(), action.eligible()).map(Refusal.ONLY_ON_TARGET_THAT_IS::with).orElse(Refusal.NOT_ON_THAT_TARGET.with(target.name())));
-}
+        return action.eligible().holds(source.met(world, target))
+                ? Optional.empty()
+                : Optional.of(Figures.words(world.module(), action.eligible())
+                        .map(Refusal.ONLY_ON_TARGET_THAT_IS::with)
+                        .orElse(Refusal.NOT_ON_THAT_TARGET.with(target.name())));
+    }
 
-/** What would make an effect come to nothing, so that no turn is wasted on it. */
+    /** What would make an effect come to nothing, so that no turn is wasted on it. */
     private static Optional<Text> obstacle(
             World world, Actor user, Actor target, Effect effect, Optional<Square> destination) {
         if (effect instanceof AttackEffect attack) {

@@ -175,7 +175,14 @@ public abstract class EffectRun implements EffectContext {
         if ((!most && potency.terms().isEmpty()) || formula.highest(variables) == formula.lowest(variables)) {
             return rolled;
         }
-        Sum base = most ? Sum.of(SumTerm.THE_MOST_FROM.with(formula.withValues(variables).map(Formula::inWords).map(Text::verbatim).orElse(source.name())), formula.highest(variables)) : rolled;
+        Sum base = most
+                ? Sum.of(
+                        SumTerm.THE_MOST_FROM.with(formula.withValues(variables)
+                                .map(Formula::inWords)
+                                .map(Text::verbatim)
+                                .orElse(source.name())),
+                        formula.highest(variables))
+                : rolled;
         return potency.terms().isEmpty()
                 ? base
                 : base.plus(potency.terms().get(0).label(), (int)
@@ -493,8 +500,7 @@ public abstract class EffectRun implements EffectContext {
         Sum bonus = DerivedStats.skill(facing(), check.skill());
         Text name = world.module().shownName(Skill.class, check.skill());
         Sum needed = Sum.NOTHING.plus(
-                SumTerm.DIFFICULTY,
-                met.value(check.difficulty(), target.sheet().level()));
+                SumTerm.DIFFICULTY, met.value(check.difficulty(), target.sheet().level()));
         Consumer<Boolean> outcome = passed -> apply(passed ? check.effects() : check.otherwise());
         if (check.opposedBy().isSet()) {
             chance.opposed(

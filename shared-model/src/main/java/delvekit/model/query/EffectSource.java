@@ -185,10 +185,12 @@ public record EffectSource(
     }
 
     public static Sum difficultyFromItem(Spell spell) {
-return Sum.of(SumTerm.BASE, 10).plus(SumTerm.SPELL_LEVEL, spell.level()).plus(SumTerm.LEAST_ABILITY, spell.level() / 2);
-}
+        return Sum.of(SumTerm.BASE, 10)
+                .plus(SumTerm.SPELL_LEVEL, spell.level())
+                .plus(SumTerm.LEAST_ABILITY, spell.level() / 2);
+    }
 
-/** The same user, casting a spell that this holds or copies. */
+    /** The same user, casting a spell that this holds or copies. */
     public EffectSource casting(Ref<Spell> ref, Spell spell) {
         return withName(spell.shownName())
                 .withDeed(Situation.Deed.of(

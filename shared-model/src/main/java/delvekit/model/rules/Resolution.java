@@ -1,7 +1,5 @@
 package delvekit.model.rules;
 
-import delvekit.model.core.Words;
-
 import delvekit.model.content.Stance;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Dice;
@@ -9,6 +7,7 @@ import delvekit.model.core.Formula;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -225,7 +224,7 @@ public final class Resolution {
     public Sum roll(Actor roller, Situation now, String purpose, Formula formula, int level, int extraDice) {
         List<Text> shown = new ArrayList<>();
         int[] sum = {0};
-int total = formula.evaluate(new Formula.Scope() {
+        int total = formula.evaluate(new Formula.Scope() {
             @Override
             public int variable(String name) {
                 return now.variable(name, level);
@@ -250,11 +249,15 @@ int total = formula.evaluate(new Formula.Scope() {
                                                 .map(Text::of)
                                                 .collect(Text.joining(" ")))));
                 sum[0] += Arrays.stream(faces).sum();
-return Arrays.stream(faces).sum();
+                return Arrays.stream(faces).sum();
             }
         });
         return Sum.of(
-                shown.isEmpty() ? SumTerm.BASE : SumTerm.FROM.with(Text.concat(Text.join("; ", shown), total == sum[0] ? Text.NONE : Text.concat(" (", Words.signed(total - sum[0]), ")"))),
+                shown.isEmpty()
+                        ? SumTerm.BASE
+                        : SumTerm.FROM.with(Text.concat(
+                                Text.join("; ", shown),
+                                total == sum[0] ? Text.NONE : Text.concat(" (", Words.signed(total - sum[0]), ")"))),
                 total);
     }
 

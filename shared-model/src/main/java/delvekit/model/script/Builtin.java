@@ -65,7 +65,7 @@ public enum Builtin {
     BARK("WHO TEXT", "Show words over a creature's head"),
     SLIDE("[PICTURE]", "Show a picture behind the lines that follow; with none, take it away"),
     WEATHER("[WEATHER]", "Set the weather of every map that is out of doors; with none, each has its own again"),
-CLEAR_BLOOD("", "Clear the blood stains from this map"),
+    CLEAR_BLOOD("", "Clear the blood stains from this map"),
     END_GAME("", "End the adventure in victory"),
 
     CHECK(Value.BOOL, "SKILL NUMBER", "A skill check succeeds"),

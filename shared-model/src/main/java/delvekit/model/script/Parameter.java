@@ -1,9 +1,5 @@
 package delvekit.model.script;
 
-import delvekit.model.content.scenery.Weather;
-import java.util.Arrays;
-import delvekit.model.core.Words;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
@@ -18,9 +14,12 @@ import delvekit.model.content.item.Shop;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.scenery.Weather;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.story.Quest;
 import delvekit.model.content.visual.VisualEffect;
+import delvekit.model.core.Words;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,7 @@ public enum Parameter {
     DOOR("a door's script name, or this"),
     SAVE("fortitude, reflex or will"),
     WEATHER("clear, overcast, rain, storm, snow or fog"),
-COLOUR("a colour such as ff8800"),
+    COLOUR("a colour such as ff8800"),
     STAGE("a stage of that quest"),
     ABILITY("an ability of that race"),
     VARIABLE("a variable"),
@@ -84,7 +83,7 @@ COLOUR("a colour such as ff8800"),
             case NUMBER -> argument.matches("[0-9]{1,7}(\\.[0-9]+)?");
             case SAVE -> argument.matches("fortitude|reflex|will");
             case WEATHER -> Arrays.stream(Weather.values()).map(Words::id).anyMatch(argument::equals);
-case COLOUR -> argument.matches("#?\\p{XDigit}{6}");
+            case COLOUR -> argument.matches("#?\\p{XDigit}{6}");
             default -> true;
         };
     }

@@ -1,7 +1,5 @@
 package delvekit.model.sheet;
 
-import delvekit.model.content.rule.FlagRule;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
@@ -17,6 +15,7 @@ import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.requirement.Requirement;
+import delvekit.model.content.rule.FlagRule;
 import delvekit.model.content.rule.ModifierRule;
 import delvekit.model.content.rule.ProficientRule;
 import delvekit.model.core.Lists;
@@ -39,7 +38,6 @@ import java.util.stream.Stream;
 /** What a creature is owed for its levels, what it has spent, and why it may not take something. The wizard, the checker and levelling up all ask this. */
 public final class BuildRules {
     public static final int HIGHEST_LEVEL = 20;
-    
 
     /**
      * Some picks of one kind.
@@ -226,14 +224,28 @@ public final class BuildRules {
     }
 
     /** Whether taking a feat would change nothing, because it has the feat or all the training that the feat gives. */
-public boolean hasInEffect(Ref<Feat> ref, Feat feat) {
-List<Ref<Keyword>> trained = sheet.rules(ProficientRule.class).stream().filter(grant -> grant.scope().isEmpty()).map(grant -> grant.rule().category()).toList();
-return (!feat.perWeapon() && !feat.repeatable() && sheet.feats().contains(ref))
-|| (!feat.rules().isEmpty() && feat.rules().stream().allMatch(rule -> rule instanceof ProficientRule training ? trained.contains(training.category())
-: rule instanceof FlagRule state && !feat.perWeapon() && feat.metamagic() == 0 && sheet.rules(FlagRule.class).stream().anyMatch(grant -> grant.scope().isEmpty() && grant.origin().isEmpty() && grant.rule().equals(state))));
-}
+    public boolean hasInEffect(Ref<Feat> ref, Feat feat) {
+        List<Ref<Keyword>> trained = sheet.rules(ProficientRule.class).stream()
+                .filter(grant -> grant.scope().isEmpty())
+                .map(grant -> grant.rule().category())
+                .toList();
+        return (!feat.perWeapon() && !feat.repeatable() && sheet.feats().contains(ref))
+                || (!feat.rules().isEmpty()
+                        && feat.rules().stream()
+                                .allMatch(rule -> rule instanceof ProficientRule training
+                                        ? trained.contains(training.category())
+                                        : rule instanceof FlagRule state
+                                                && !feat.perWeapon()
+                                                && feat.metamagic() == 0
+                                                && sheet.rules(FlagRule.class).stream()
+                                                        .anyMatch(grant -> grant.scope()
+                                                                        .isEmpty()
+                                                                && grant.origin()
+                                                                        .isEmpty()
+                                                                && grant.rule().equals(state))));
+    }
 
-public Optional<Text> whyNot(Trait trait) {
+    public Optional<Text> whyNot(Trait trait) {
         return unmet(trait.prerequisites())
                 .or(() -> trait.keywords().isEmpty()
                         ? Optional.empty()

@@ -59,7 +59,10 @@ public final class MagicItems {
         return (int) Math.min(1_000_000, item.price() + (item.shots() > 0 ? added * item.shots() / PIECES : added));
     }
 
-public static boolean isMagic(Item item) {
-return item.enhancement() > 0 || !item.enchantments().isEmpty() || item.casts().spell().isSet() || (!item.rules().isEmpty() && !item.mundane());
-}
+    public static boolean isMagic(Item item) {
+        return item.enhancement() > 0
+                || !item.enchantments().isEmpty()
+                || item.casts().spell().isSet()
+                || (!item.rules().isEmpty() && !item.mundane());
+    }
 }

@@ -193,7 +193,11 @@ public final class StatBlock {
         int bonus = AttackBonuses.damage(now, with).total();
         int threat = AttackBonuses.threat(now, with);
         return Text.concat(
-                with.weapon().damage().withValues(name -> now.variable(name, now.sheet().level())).orElse(with.weapon().damage()).inWords(),
+                with.weapon()
+                        .damage()
+                        .withValues(name -> now.variable(name, now.sheet().level()))
+                        .orElse(with.weapon().damage())
+                        .inWords(),
                 bonus == 0 ? "" : Words.signed(bonus),
                 threat < 20 ? Text.concat("/", threat, "–20") : Text.NONE,
                 with.weapon().multiplier() != 2
@@ -272,7 +276,9 @@ public final class StatBlock {
                         .describe(names))));
         Stream.of(DamageImmunityRule.class, KeywordImmunityRule.class, VulnerabilityRule.class, RegenerationRule.class)
                 .forEach(type -> sheet.rules(type)
-                        .forEach(grant -> lines.add(Text.of(Figures.ofBearer(now, grant.level()).in(grant.rule()).describe(names)))));
+                        .forEach(grant -> lines.add(Text.of(Figures.ofBearer(now, grant.level())
+                                .in(grant.rule())
+                                .describe(names)))));
         Stream.of(Stat.SPELL_RESISTANCE, Stat.FAST_HEALING, Stat.CONCEALMENT_PERCENT)
                 .filter(stat -> now.best(stat) > 0)
                 .forEach(stat -> lines.add(Text.concat(Words.plain(stat), " ", now.best(stat))));

@@ -24,7 +24,7 @@ import java.util.Optional;
  * @param shed equipment of its definition that it has taken off or lost
  * @param onOpportunity the player's choice of manoeuvre, where one was made
  * @param copied the spells that it has added to its book from scrolls
-* @param experience gained in play
+ * @param experience gained in play
  * @param made the definition of a hero whom the player made
  */
 @RecordBuilder
@@ -43,7 +43,7 @@ public record ActorState(
         Optional<Ref<Action>> onOpportunity,
         List<LevelChoices> advances,
         List<Ref<Spell>> prepared,
-List<Ref<Spell>> copied,
+        List<Ref<Spell>> copied,
         Optional<CastingChoices.Pending> pending,
         ScriptedChanges taught,
         Optional<Creature> made,
@@ -70,7 +70,12 @@ List<Ref<Spell>> copied,
                 List.of(),
                 List.of(),
                 List.of(),
-                Optional.empty(), List.of(), List.of(), List.of(), Optional.empty(), ScriptedChanges.NOTHING,
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                ScriptedChanges.NOTHING,
                 Optional.empty(),
                 0,
                 HeroSettings.USUAL,

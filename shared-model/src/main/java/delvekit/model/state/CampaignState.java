@@ -1,17 +1,16 @@
 package delvekit.model.state;
 
-import java.util.Optional;
-import delvekit.model.content.scenery.Weather;
-
 import delvekit.model.content.Sound;
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.item.Shop;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scenery.Weather;
 import delvekit.model.content.story.Quest;
 import delvekit.model.content.story.WorldRegion;
 import delvekit.model.core.Ref;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What scripts have done to the game as a whole.
@@ -30,7 +29,8 @@ public record CampaignState(
         List<String> fired,
         Ref<Sound> music,
         Ref<Shop> shop,
-        Ref<Translation> language, Optional<Weather> weather)
+        Ref<Translation> language,
+        Optional<Weather> weather)
         implements CampaignStateBuilder.With {
     /** @param stages the ids of those reached, the latest last */
     public record Begun(Ref<Quest> quest, List<String> stages) {}

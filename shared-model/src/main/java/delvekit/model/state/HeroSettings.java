@@ -1,8 +1,7 @@
 package delvekit.model.state;
 
-import delvekit.model.core.Ref;
 import delvekit.model.content.creature.Behaviour;
-
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -13,11 +12,19 @@ public record HeroSettings(
         boolean autoPlay,
         List<Key> hotbar,
         Defensive defensive,
-        @Default("true") boolean tumbles, Ref<Behaviour> role, Thrift thrift) implements HeroSettingsBuilder.With {
-    public static final HeroSettings USUAL = new HeroSettings(false, List.of(), Defensive.WHEN_LIKELY, true, Ref.none(), Thrift.SAVES_ITEMS);
+        @Default("true") boolean tumbles,
+        Ref<Behaviour> role,
+        Thrift thrift)
+        implements HeroSettingsBuilder.With {
+    public static final HeroSettings USUAL =
+            new HeroSettings(false, List.of(), Defensive.WHEN_LIKELY, true, Ref.none(), Thrift.SAVES_ITEMS);
 
-/** What the computer holds back as it plays the hero. It spends anything to save a life. */
-public enum Thrift { SAVES_ITEMS, SAVES_ITEMS_AND_SPELLS, SPENDS_FREELY }
+    /** What the computer holds back as it plays the hero. It spends anything to save a life. */
+    public enum Thrift {
+        SAVES_ITEMS,
+        SAVES_ITEMS_AND_SPELLS,
+        SPENDS_FREELY
+    }
 
     /** @param number from 1 */
     public record Key(int number, String what) {}

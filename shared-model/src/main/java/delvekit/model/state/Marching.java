@@ -1,7 +1,7 @@
 package delvekit.model.state;
 
-import java.util.List;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 
 /**
  * How the party walks.
@@ -10,8 +10,14 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  */
 @RecordBuilder
 public record Marching(List<String> order, boolean sneaking, Formation formation) implements MarchingBuilder.With {
-/** In the last two, each hero moves alone. Deploying ends when a fight begins. */
-public enum Formation { TOGETHER, SCOUTING, DEPLOYING }
+    /** In the last two, each hero moves alone. Deploying ends when a fight begins. */
+    public enum Formation {
+        TOGETHER,
+        SCOUTING,
+        DEPLOYING
+    }
 
-public int rank(String hero) { return order.contains(hero) ? order.indexOf(hero) : order.size(); }
+    public int rank(String hero) {
+        return order.contains(hero) ? order.indexOf(hero) : order.size();
+    }
 }

@@ -1,7 +1,6 @@
 package delvekit.model.state;
 
 import delvekit.model.content.campaign.Difficulty;
-
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ref;
@@ -19,7 +18,7 @@ import java.util.Optional;
  * @param rounds since the game began
  * @param wayBack where a wandering encounter took the party from
  * @param difficulty the player's choice; with none, the module's own
-* @param told the notices that have been given of what edits took away, so that each comes once
+ * @param told the notices that have been given of what edits took away, so that each comes once
  */
 @RecordBuilder
 public record PartyState(
@@ -32,11 +31,13 @@ public record PartyState(
         Optional<Place> wayBack,
         DiceOverrides rigging,
         List<String> told,
-List<Project> projects,
-Marching marching,
-Ref<Difficulty> difficulty) implements PartyStateBuilder.With {
-/** An item that a hero is making, with the rests that it will still take. */
-public record Project(String maker, Ref<Item> item, int rests) {}
+        List<Project> projects,
+        Marching marching,
+        Ref<Difficulty> difficulty)
+        implements PartyStateBuilder.With {
+    /** An item that a hero is making, with the rests that it will still take. */
+    public record Project(String maker, Ref<Item> item, int rests) {}
+
     public record Timer(ScriptCall cue, int due) {}
 
     public record Place(Ref<GameMap> map, @Default("0,0") Square at) {}

@@ -75,7 +75,8 @@ public enum HudLabel implements Message {
     DEBUG_OVERLAY_IS_OFF("The debug overlay is off."),
     DELAY("Delay"),
     DEPLOY("Deploy for an attack"),
-    DEPLOY_HELP("Enemies are in sight, and have not noticed the party. Move each hero alone, keeping off the squares that they watch, and then begin the fight."),
+    DEPLOY_HELP(
+            "Enemies are in sight, and have not noticed the party. Move each hero alone, keeping off the squares that they watch, and then begin the fight."),
     DISARM_DIFFICULTY("Disarm: {0} (difficulty {1})"),
     DOOR("Door"),
     DRAG_ANY_ABILITY_OR_ITEM_HERE("Drag any ability or item here from the menu."),

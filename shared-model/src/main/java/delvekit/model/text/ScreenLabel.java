@@ -36,7 +36,8 @@ public enum ScreenLabel implements Message {
     CHOOSE_LINE_AND_THEN_PRESS("Choose a line, and then press its new key."),
     CHOOSE_READY_MADE_HERO_TO_MOVE(
             "Choose a ready-made hero to move it in or out of the party, or one of your own to change it."),
-    CHOOSE_SLOT_THEN_SPELL("Choose a slot on the left, and then the spell to put in it. A slot that has been used is free again after a rest."),
+    CHOOSE_SLOT_THEN_SPELL(
+            "Choose a slot on the left, and then the spell to put in it. A slot that has been used is free again after a rest."),
     CHOOSE_THINGS_ON_EITHER_SIDE(
             "Choose things on either side, or drag them across. Choosing a stack again picks one fewer."),
     CHOOSE_THING_OR_DRAG_IT_ACROSS("Choose a thing, or drag it across, to trade one."),
@@ -120,7 +121,8 @@ public enum ScreenLabel implements Message {
     MELEE_WEAPON("Melee weapon"),
     MOVE_FORWARD("Forward"),
     ORDERS("Orders"),
-    ORDERS_HELP("A sneaking party moves at half speed, and each hero rolls to pass unnoticed. While scouting, each hero moves alone and the rest wait. Role and thrift say how the computer plays a hero; it spends anything to save a life."),
+    ORDERS_HELP(
+            "A sneaking party moves at half speed, and each hero rolls to pass unnoticed. While scouting, each hero moves alone and the rest wait. Role and thrift say how the computer plays a hero; it spends anything to save a life."),
     ORIGIN("Origin"),
     POINT_AT_ANYTHING_TO_READ_IT("Point at anything to read about it."),
     POWERS("Powers"),

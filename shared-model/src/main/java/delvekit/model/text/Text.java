@@ -1,12 +1,11 @@
 package delvekit.model.text;
 
-import java.util.function.Supplier;
-import delvekit.model.core.Lazy;
-
 import static java.util.stream.Collectors.joining;
 
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Words;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +38,11 @@ public interface Text {
     }
 
     /** Worked out only if it is shown. */
-static Text deferred(Supplier<Text> text) { return new Deferred(new Lazy<>(text)); }
+    static Text deferred(Supplier<Text> text) {
+        return new Deferred(new Lazy<>(text));
+    }
 
-static Text label(Enum<?> constant) {
+    static Text label(Enum<?> constant) {
         return of(Words.label(constant));
     }
 
@@ -165,14 +166,18 @@ static Text label(Enum<?> constant) {
     }
 
     record Deferred(Lazy<Text> text) implements Text {
-@Override
-public String in(Language language) { return text.get().in(language); }
+        @Override
+        public String in(Language language) {
+            return text.get().in(language);
+        }
 
-@Override
-public String toString() { return in(Language.ENGLISH); }
-}
+        @Override
+        public String toString() {
+            return in(Language.ENGLISH);
+        }
+    }
 
-record Capitalised(Text text) implements Text {
+    record Capitalised(Text text) implements Text {
         @Override
         public String in(Language language) {
             return Words.capital(text.in(language));

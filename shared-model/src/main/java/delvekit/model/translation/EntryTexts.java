@@ -142,7 +142,9 @@ public final class EntryTexts {
                             where,
                             all));
         } else if (value instanceof Record
-                && !(value instanceof Textual || value instanceof Ref<?> || (value instanceof MapMarker marker && !marker.landmark()))) {
+                && !(value instanceof Textual
+                        || value instanceof Ref<?>
+                        || (value instanceof MapMarker marker && !marker.landmark()))) {
             Schema.of(value.getClass()).fields().stream()
                     .filter(field -> !UNSEEN.contains(field.name()) || field.form() instanceof RecordForm)
                     .filter(field -> !(field.of(value) instanceof ObjectScripts))

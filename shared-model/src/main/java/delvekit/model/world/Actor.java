@@ -152,12 +152,12 @@ public final class Actor {
     }
 
     @Mutator
-public void addToBook(Ref<Spell> spell) {
-advancement.copy(spell);
-rederive();
-}
+    public void addToBook(Ref<Spell> spell) {
+        advancement.copy(spell);
+        rederive();
+    }
 
-public Creature creature() {
+    public Creature creature() {
         return sheet().creature();
     }
 
@@ -289,7 +289,8 @@ public Creature creature() {
     }
 
     public Ref<Behaviour> behaviour() {
-        Ref<Behaviour> latest = settings.role().isSet() ? settings.role() : creature().behaviour();
+        Ref<Behaviour> latest =
+                settings.role().isSet() ? settings.role() : creature().behaviour();
         for (BossPhase each : creature().phases().subList(0, phase() - 1)) {
             latest = each.behaviour().isSet() ? each.behaviour() : latest;
         }
@@ -564,7 +565,9 @@ public Creature creature() {
                 outfit.shed(),
                 onOpportunity,
                 advancement.advances(),
-                advancement.prepared(), advancement.copied(), pending,
+                advancement.prepared(),
+                advancement.copied(),
+                pending,
                 advancement.taught(),
                 advancement.made(),
                 earned,

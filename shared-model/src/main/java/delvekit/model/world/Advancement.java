@@ -1,8 +1,5 @@
 package delvekit.model.world;
 
-import delvekit.model.sheet.SpellsKnown;
-import delvekit.model.module.Kind;
-
 import delvekit.model.content.creature.BossPhase;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.CreatureOverrides;
@@ -12,9 +9,11 @@ import delvekit.model.content.rule.Rule;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.sheet.ActiveState;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.ExperienceTable;
+import delvekit.model.sheet.SpellsKnown;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.LevelChoices;
 import delvekit.model.state.ScriptedChanges;
@@ -29,7 +28,9 @@ final class Advancement {
             CreatureOverrides overrides,
             ScriptedChanges taught,
             List<LevelChoices> advances,
-            List<Ref<Spell>> prepared, List<Ref<Spell>> copied, int phases,
+            List<Ref<Spell>> prepared,
+            List<Ref<Spell>> copied,
+            int phases,
             ActiveState activeState) {}
 
     private final GameModule module;
@@ -40,7 +41,7 @@ final class Advancement {
     private final Optional<Creature> made;
     private List<LevelChoices> advances;
     private List<Ref<Spell>> prepared;
-private List<Ref<Spell>> copied;
+    private List<Ref<Spell>> copied;
 
     Advancement(GameModule module, PlacedCreature placed, Creature creature, ActorState state) {
         this.module = module;
@@ -51,7 +52,7 @@ private List<Ref<Spell>> copied;
         definition = taught.applyTo(module, placed.overrides().applyTo(creature));
         advances = state.advances();
         prepared = state.prepared();
-copied = state.copied();
+        copied = state.copied();
     }
 
     /** Before any level that it has gained in play. */
@@ -75,7 +76,15 @@ copied = state.copied();
     CreatureSheet sheet(int phases, ActiveState activeState) {
         return module.derive(
                 new SheetKey(
-                        placed.creature(), made, placed.overrides(), taught, advances, prepared, copied, phases, activeState),
+                        placed.creature(),
+                        made,
+                        placed.overrides(),
+                        taught,
+                        advances,
+                        prepared,
+                        copied,
+                        phases,
+                        activeState),
                 CreatureSheet.class,
                 () -> new CreatureSheet(
                         module,
@@ -85,17 +94,24 @@ copied = state.copied();
     }
 
     /** One that may prepare any spell on its list knows, for now, those that it has prepared. */
-private Creature withSpellsInHand(Creature creature) {
-List<Ref<Spell>> more = prepared.isEmpty() ? copied : Lists.both(copied, wholeList(creature));
-return more.isEmpty() ? creature : creature.withSpells(Lists.both(creature.spells(), more).stream().distinct().toList());
-}
+    private Creature withSpellsInHand(Creature creature) {
+        List<Ref<Spell>> more = prepared.isEmpty() ? copied : Lists.both(copied, wholeList(creature));
+        return more.isEmpty()
+                ? creature
+                : creature.withSpells(
+                        Lists.both(creature.spells(), more).stream().distinct().toList());
+    }
 
-private List<Ref<Spell>> wholeList(Creature creature) {
-CreatureSheet sheet = new CreatureSheet(module, creature);
-return Lists.without(prepared, ref -> module.find(Kind.SPELL, ref).filter(spell -> SpellsKnown.knows(sheet, ref, spell)).isEmpty());
-}
+    private List<Ref<Spell>> wholeList(Creature creature) {
+        CreatureSheet sheet = new CreatureSheet(module, creature);
+        return Lists.without(
+                prepared,
+                ref -> module.find(Kind.SPELL, ref)
+                        .filter(spell -> SpellsKnown.knows(sheet, ref, spell))
+                        .isEmpty());
+    }
 
-/** What it had when the game began, given its level now. */
+    /** What it had when the game began, given its level now. */
     int startingExperience(int level) {
         return ExperienceTable.needed(
                 Math.max(Math.max(1, module.manifest().enlistment().level()), level - advances.size()));
@@ -125,7 +141,11 @@ return Lists.without(prepared, ref -> module.find(Kind.SPELL, ref).filter(spell 
         prepared = spells;
     }
 
-List<Ref<Spell>> copied() { return copied; }
+    List<Ref<Spell>> copied() {
+        return copied;
+    }
 
-void copy(Ref<Spell> spell) { copied = Lists.plus(copied, spell); }
+    void copy(Ref<Spell> spell) {
+        copied = Lists.plus(copied, spell);
+    }
 }

@@ -146,8 +146,9 @@ class BestiaryTest {
                 .collect(Collectors.joining());
         assertThat(RULES.all(Kind.FEAT))
                 .hasSizeGreaterThanOrEqualTo(80)
-                .allSatisfy((ref, feat) -> assertThat(
-                                !feat.rules().isEmpty() || !feat.makes().isEmpty() || asked.contains("\"has-feat\",\"feat\":\"" + ref + "\""))
+                .allSatisfy((ref, feat) -> assertThat(!feat.rules().isEmpty()
+                                || !feat.makes().isEmpty()
+                                || asked.contains("\"has-feat\",\"feat\":\"" + ref + "\""))
                         .as(ref.id())
                         .isTrue());
         assertThat(RULES.all(Kind.CONDITION).entrySet().stream()

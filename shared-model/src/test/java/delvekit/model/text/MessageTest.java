@@ -132,7 +132,15 @@ class MessageTest {
 
         assertThat(IntStream.range(0, released.size())
                         .filter(i -> !carried.contains("<" + i + ">"))
-                        .mapToObj(released::get)).as("only those that the game no longer says").containsExactly("Point at a spell to read it. For a hero who prepares spells, choosing one puts it in one more unspent slot.", "{0} enemies", "{0} provokes {1} enemies.", "{0} to touch", "{0}: {1} to hit{2}", "{0}Full attack, {1}: {2} to hit{3}");
+                        .mapToObj(released::get))
+                .as("only those that the game no longer says")
+                .containsExactly(
+                        "Point at a spell to read it. For a hero who prepares spells, choosing one puts it in one more unspent slot.",
+                        "{0} enemies",
+                        "{0} provokes {1} enemies.",
+                        "{0} to touch",
+                        "{0}: {1} to hit{2}",
+                        "{0}Full attack, {1}: {2} to hit{3}");
         assertThat(TranslationTable.beside(MODULE, translation))
                 .filteredOn(row -> row.text().key().equals(HudLabel.END_TURN.key()))
                 .singleElement()

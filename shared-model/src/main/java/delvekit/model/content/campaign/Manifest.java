@@ -41,7 +41,8 @@ public record Manifest(
         @Doc(label = "The player's party", style = Doc.Style.FOLDED)
         PartyRules enlistment,
 
-@Doc(label = "Rules of play", style = Doc.Style.FOLDED) PlayRules play,
+        @Doc(label = "Rules of play", style = Doc.Style.FOLDED)
+        PlayRules play,
 
         @Doc(label = "Begins at", unit = "o'clock") @Default("8") @Range(min = 0, max = 23)
         int startHour,

@@ -14,7 +14,8 @@ public record Behaviour(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
 
-@Doc(label = "A role for heroes", value = "Players may give it to a hero whom the computer plays.") boolean forHeroes,
+        @Doc(label = "A role for heroes", value = "Players may give it to a hero whom the computer plays.")
+        boolean forHeroes,
 
         @Doc("This and the next four scale the scores of one kind of option.")
         @Default("1")
@@ -35,7 +36,9 @@ public record Behaviour(
         double manoeuvres,
 
         @Doc("How much it minds attacks of opportunity and harmful ground.")
-        @Default("1") @Range(min = 0, max = 5, step = 0.1) double caution,
+        @Default("1")
+        @Range(min = 0, max = 5, step = 0.1)
+        double caution,
 
         @Doc(style = Doc.Style.FOLDED) Habits habits,
         @Doc(style = Doc.Style.FOLDED) Scoring scoring,
@@ -66,7 +69,14 @@ public record Behaviour(
             @Range(min = 0, max = 5, step = 0.05)
             double exposure,
 
-@Doc(label = "Patience", unit = "rounds", value = "For this long, it lets the enemy come to it rather than walk into more harm than it would deal.") @Default("2") @Range(min = 0, max = 20) int patience,
+            @Doc(
+                    label = "Patience",
+                    unit = "rounds",
+                    value =
+                            "For this long, it lets the enemy come to it rather than walk into more harm than it would deal.")
+            @Default("2")
+            @Range(min = 0, max = 20)
+            int patience,
 
             @Doc(label = "Long shots", value = "It closes in rather than take a shot that scores less than this.")
             @Default("0.04")

@@ -107,7 +107,11 @@ public record CharacterClass(
         POWER_POINTS
     }
 
-public enum Knowing { THOSE_IT_CHOOSES, ITS_WHOLE_LIST, THOSE_IN_ITS_BOOK }
+    public enum Knowing {
+        THOSE_IT_CHOOSES,
+        ITS_WHOLE_LIST,
+        THOSE_IN_ITS_BOOK
+    }
 
     @RecordBuilder
     public record Casting(
@@ -136,11 +140,22 @@ public enum Knowing { THOSE_IT_CHOOSES, ITS_WHOLE_LIST, THOSE_IN_ITS_BOOK }
             @Doc("One row for each class level. Leave it empty for a class that casts no spells.")
             List<Slots> slots,
 
-@Doc(label = "Knows", value = "A spell book begins with 3 spells and its owner's bonus, gains 2 with each level, and grows from scrolls.") Knowing knows,
+            @Doc(
+                    label = "Knows",
+                    value =
+                            "A spell book begins with 3 spells and its owner's bonus, gains 2 with each level, and grows from scrolls.")
+            Knowing knows,
 
-@Doc(label = "Spells known", value = "Of each spell level, with one row for each class level. With neither this nor the next, it knows as many as it has slots.") List<Slots> known,
+            @Doc(
+                    label = "Spells known",
+                    value =
+                            "Of each spell level, with one row for each class level. With neither this nor the next, it knows as many as it has slots.")
+            List<Slots> known,
 
-@Doc(label = "Known in all", value = "At each class level, of whatever spell levels.") @Range(min = 0, max = 999) List<Integer> knownInAll) implements CharacterClassCastingBuilder.With {
+            @Doc(label = "Known in all", value = "At each class level, of whatever spell levels.")
+            @Range(min = 0, max = 999)
+            List<Integer> knownInAll)
+            implements CharacterClassCastingBuilder.With {
         /**
          * With one cell of the table changed. A blank that has slots to its right counts as 0.
          *

@@ -43,12 +43,23 @@ public record Feat(
         @Doc("The lists of bonus feats that it is on.") @Required
         List<Ref<Keyword>> keywords,
 
-@Doc(label = "Lets a hero make", value = "It pays half the price, and a twenty-fifth of it in experience. Each rest does 1,000 gp of the work.") List<Craft> makes,
+        @Doc(
+                label = "Lets a hero make",
+                value =
+                        "It pays half the price, and a twenty-fifth of it in experience. Each rest does 1,000 gp of the work.")
+        List<Craft> makes,
 
         List<Rule> rules,
 
         @Doc(value = Published.DIFFERENCES, style = Doc.Style.PROSE)
         String differences)
         implements FeatBuilder.With, Published, ForwardDeclared.Feat, Named {
-public enum Craft { SCROLLS, POTIONS, WANDS, ARMS_AND_ARMOR, RINGS, WONDROUS_ITEMS }
+    public enum Craft {
+        SCROLLS,
+        POTIONS,
+        WANDS,
+        ARMS_AND_ARMOR,
+        RINGS,
+        WONDROUS_ITEMS
+    }
 }

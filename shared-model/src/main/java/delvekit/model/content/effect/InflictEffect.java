@@ -56,9 +56,7 @@ public record InflictEffect(
     public String describe(EntryNames names) {
         return (doses.toString().equals("1") ? "" : doses.inWords() + " times ")
                 + names.of(ForwardDeclared.Condition.class, condition)
-                + (lasting
-                        ? ""
-                        : " for " + rounds.asDuration())
+                + (lasting ? "" : " for " + rounds.asDuration())
                 + (afterwards.isEmpty() ? "" : ", and then " + Effect.describe(afterwards, names));
     }
 }

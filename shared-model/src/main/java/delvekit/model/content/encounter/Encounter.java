@@ -28,9 +28,11 @@ public record Encounter(
         @Doc("Its creatures lie in wait. Heroes who fail to notice them miss a surprise round.")
         boolean ambush,
 
-        @Doc("A conversation that runs when they first notice the party, before initiative. The fight follows, unless it changes their side.") Ref<ScriptNode> parley,
+        @Doc(
+                "A conversation that runs when they first notice the party, before initiative. The fight follows, unless it changes their side.")
+        Ref<ScriptNode> parley,
 
-Objective objective,
+        Objective objective,
         List<Wave> reinforcements,
 
         @Doc(label = "Surrenders at", unit = "percent of its health", value = "0 fights to the last.")

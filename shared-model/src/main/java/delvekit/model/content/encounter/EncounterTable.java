@@ -19,7 +19,10 @@ import java.util.List;
 public record EncounterTable(
         String name,
 
-        @Doc(label = "Fought on", value = "For an overland map. The party arrives at its start, and it is as new each time.") @Required
+        @Doc(
+                label = "Fought on",
+                value = "For an overland map. The party arrives at its start, and it is as new each time.")
+        @Required
         Ref<ForwardDeclared.GameMap> battleground,
 
         List<Meeting> meetings)

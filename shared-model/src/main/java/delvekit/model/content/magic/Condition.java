@@ -34,7 +34,10 @@ public record Condition(
         @Doc("Monsters put harmful conditions on their enemies, and the rest on their friends.")
         boolean harmful,
 
-@Doc(label = "Hidden from players", value = "For one that only keeps count for other rules. It has no badge, and the log leaves it out.") boolean hidden,
+        @Doc(
+                label = "Hidden from players",
+                value = "For one that only keeps count for other rules. It has no badge, and the log leaves it out.")
+        boolean hidden,
 
         @Doc("How much the computer makes of it, from 0 (never uses it) to 1 (as good as a kill).")
         @Default("0.25")

@@ -16,8 +16,11 @@ public record MapMarker(
         @Doc(style = Doc.Style.MINTED) String id,
         @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
         String name,
-@Doc(label = "A landmark", value = "Players see its name on the area map, once they have found the place.") boolean landmark,
-List<Property> properties,
+
+        @Doc(label = "A landmark", value = "Players see its name on the area map, once they have found the place.")
+        boolean landmark,
+
+        List<Property> properties,
         @Doc(style = Doc.Style.HIDDEN) Optional<Decal> decal,
         @Doc(label = WHEN) StoryCondition when)
         implements MapObject, MapMarkerBuilder.With {

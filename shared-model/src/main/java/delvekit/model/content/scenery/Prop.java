@@ -33,7 +33,10 @@ public record Prop(
 
         @Doc(label = "Light colour") @Default("#ffb45e") Rgb lightColor,
 
-@Doc(label = "A safe place to rest", value = "Within 15 feet of it the party may rest, uses no supplies, and is never disturbed.") boolean shelter,
+        @Doc(
+                label = "A safe place to rest",
+                value = "Within 15 feet of it the party may rest, uses no supplies, and is never disturbed.")
+        boolean shelter,
 
         @Doc(label = "Generated in", value = "The generators furnish these places with it.")
         List<Haunt> haunts)

@@ -1,8 +1,5 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.sheet.SpellsKnown;
-import delvekit.model.sheet.CreatureSheet;
-
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Ref;
@@ -12,7 +9,9 @@ import delvekit.model.query.Levelling;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.ExperienceTable;
+import delvekit.model.sheet.SpellsKnown;
 import delvekit.model.state.LevelChoices;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
@@ -59,7 +58,12 @@ public record LevelUp(String actor, LevelChoices advance) implements Command {
                             advance.feats().stream().anyMatch(Creature.Pick::bonus), Refusal.FEAT_NEEDS_SLOT)
                     .or(() -> ActionEconomy.refuseIf(
                             world.module().findAll(Kind.SPELL, advance.spells()).stream()
-                                    .anyMatch(spell -> new SpellsKnown(new CreatureSheet(world.module(), before), new CreatureSheet(world.module(), advance.applyTo(before))).left(spell) < 0), Refusal.TOO_MANY_SPELLS_OF_ONE_LEVEL))
+                                    .anyMatch(spell -> new SpellsKnown(
+                                                            new CreatureSheet(world.module(), before),
+                                                            new CreatureSheet(world.module(), advance.applyTo(before)))
+                                                    .left(spell)
+                                            < 0),
+                            Refusal.TOO_MANY_SPELLS_OF_ONE_LEVEL))
                     .or(() -> new BuildRules(world.module(), advance.applyTo(before))
                             .warnings().stream()
                                     .filter(warning -> !excused.contains(warning.field()))

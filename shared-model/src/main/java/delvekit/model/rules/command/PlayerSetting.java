@@ -1,17 +1,16 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.core.Ref;
-import delvekit.model.content.creature.Behaviour;
-import delvekit.model.module.Kind;
-import delvekit.model.rules.encounter.Handicaps;
-import delvekit.model.state.Marching;
 import delvekit.model.content.campaign.Difficulty;
-
+import delvekit.model.content.creature.Behaviour;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.rules.Resolution;
+import delvekit.model.rules.encounter.Handicaps;
 import delvekit.model.state.GameState;
 import delvekit.model.state.HeroSettings;
+import delvekit.model.state.Marching;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
@@ -26,7 +25,10 @@ public sealed interface PlayerSetting extends Command
                 PlayerSetting.Bind,
                 PlayerSetting.Habits,
                 PlayerSetting.Watch,
-                PlayerSetting.Reactions, PlayerSetting.Role, PlayerSetting.March, PlayerSetting.SetDifficulty {
+                PlayerSetting.Reactions,
+                PlayerSetting.Role,
+                PlayerSetting.March,
+                PlayerSetting.SetDifficulty {
     private static Optional<Text> unlessHero(World world, String id) {
         return ActionEconomy.refuseIf(world.actor(id).filter(Actor::isHero).isEmpty(), Refusal.HERO_IS_NOT_IN_PARTY);
     }
@@ -116,45 +118,52 @@ public sealed interface PlayerSetting extends Command
     }
 
     /** Settles how the computer plays one hero. With no role, it has the behaviour that its author gave it. */
-record Role(String actor, Ref<Behaviour> role, HeroSettings.Thrift thrift) implements PlayerSetting {
-@Override
-public Optional<Text> refusal(World world) {
-return unlessHero(world, actor).or(() -> ActionEconomy.refuseIf(role.isSet() && world.module().find(Kind.BEHAVIOUR, role).isEmpty(), Refusal.NO_SUCH_ROLE));
-}
+    record Role(String actor, Ref<Behaviour> role, HeroSettings.Thrift thrift) implements PlayerSetting {
+        @Override
+        public Optional<Text> refusal(World world) {
+            return unlessHero(world, actor)
+                    .or(() -> ActionEconomy.refuseIf(
+                            role.isSet()
+                                    && world.module().find(Kind.BEHAVIOUR, role).isEmpty(),
+                            Refusal.NO_SUCH_ROLE));
+        }
 
-@Override
-public void perform(Resolution resolution) {
-Actor hero = resolution.actor(actor);
-hero.setSettings(hero.settings().withRole(role).withThrift(thrift));
-}
-}
+        @Override
+        public void perform(Resolution resolution) {
+            Actor hero = resolution.actor(actor);
+            hero.setSettings(hero.settings().withRole(role).withThrift(thrift));
+        }
+    }
 
-record March(Marching marching) implements PlayerSetting {
-@Override
-public Optional<Text> refusal(World world) { return Optional.empty(); }
+    record March(Marching marching) implements PlayerSetting {
+        @Override
+        public Optional<Text> refusal(World world) {
+            return Optional.empty();
+        }
 
-@Override
-public void perform(Resolution resolution) {
-GameProgress progress = resolution.world().progress();
-progress.setExpedition(progress.expedition().withMarching(marching));
-}
-}
+        @Override
+        public void perform(Resolution resolution) {
+            GameProgress progress = resolution.world().progress();
+            progress.setExpedition(progress.expedition().withMarching(marching));
+        }
+    }
 
-record SetDifficulty(Ref<Difficulty> difficulty) implements PlayerSetting {
-@Override
-public Optional<Text> refusal(World world) {
-return ActionEconomy.refuseIf(world.module().find(Kind.DIFFICULTY, difficulty).isEmpty(), Refusal.NO_SUCH_DIFFICULTY);
-}
+    record SetDifficulty(Ref<Difficulty> difficulty) implements PlayerSetting {
+        @Override
+        public Optional<Text> refusal(World world) {
+            return ActionEconomy.refuseIf(
+                    world.module().find(Kind.DIFFICULTY, difficulty).isEmpty(), Refusal.NO_SUCH_DIFFICULTY);
+        }
 
-@Override
-public void perform(Resolution resolution) {
-GameProgress progress = resolution.world().progress();
-progress.setExpedition(progress.expedition().withDifficulty(difficulty));
-Handicaps.lift(resolution);
-}
-}
+        @Override
+        public void perform(Resolution resolution) {
+            GameProgress progress = resolution.world().progress();
+            progress.setExpedition(progress.expedition().withDifficulty(difficulty));
+            Handicaps.lift(resolution);
+        }
+    }
 
-/** Lets the computer play the whole party, until this fight ends. */
+    /** Lets the computer play the whole party, until this fight ends. */
     record Watch(boolean on) implements PlayerSetting {
         public static boolean isOn(World world) {
             return world.battle().filter(fight -> fight.course().watched()).isPresent();

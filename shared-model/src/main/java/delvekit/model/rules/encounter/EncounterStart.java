@@ -1,20 +1,15 @@
 package delvekit.model.rules.encounter;
 
-import delvekit.model.content.scripting.ScriptNode;
-import delvekit.model.core.Ref;
-import delvekit.model.state.Tally;
-import delvekit.model.state.PartyState;
-import delvekit.model.state.Marching;
-import delvekit.model.state.CampaignState;
-
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Objective;
+import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Event;
@@ -28,6 +23,10 @@ import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Battle;
+import delvekit.model.state.CampaignState;
+import delvekit.model.state.Marching;
+import delvekit.model.state.PartyState;
+import delvekit.model.state.Tally;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
@@ -56,13 +55,13 @@ public final class EncounterStart {
                         .distinct()
                         .toList();
         if (foes.isEmpty() || (world.battle().isEmpty() && parleys(foes))) {
-return;
-}
+            return;
+        }
         boolean starting = world.battle().isEmpty();
         if (starting) {
             world.setBattle(Optional.of(Battle.begun(foes.get(0).placed().encounter(), 1, List.of(), "")));
             regroup();
-if (world.isOverland()) {
+            if (world.isOverland()) {
                 resolution.unseen(() -> Displacement.makeRoom(resolution));
             }
             resolution.emit(new Event.BattleStarted(
@@ -98,27 +97,32 @@ if (world.isOverland()) {
     }
 
     /** Says whether they speak first. Nobody does who has been struck, or called to the fight by a script. */
-private boolean parleys(List<Actor> foes) {
-Actor speaker = foes.get(0);
-Ref<ScriptNode> parley = new Noticing(resolution).encounter(speaker).parley();
-String key = "encounter " + speaker.placed().encounter() + " parley " + parley;
-CampaignState saga = world.progress().saga();
-if (!parley.isSet() || saga.fired().contains(key) || foes.stream().anyMatch(foe -> resolution.isAlerted(foe) || foe.tallies().get(Tally.Sort.ROUSED) > 0)) {
-return false;
-}
-world.progress().setSaga(saga.withFired(Lists.plus(saga.fired(), key)));
-ScriptQueue.run(resolution, parley, new ScriptTargets(world).leader().id(), speaker.id());
-return true;
-}
+    private boolean parleys(List<Actor> foes) {
+        Actor speaker = foes.get(0);
+        Ref<ScriptNode> parley = new Noticing(resolution).encounter(speaker).parley();
+        String key = "encounter " + speaker.placed().encounter() + " parley " + parley;
+        CampaignState saga = world.progress().saga();
+        if (!parley.isSet()
+                || saga.fired().contains(key)
+                || foes.stream()
+                        .anyMatch(foe ->
+                                resolution.isAlerted(foe) || foe.tallies().get(Tally.Sort.ROUSED) > 0)) {
+            return false;
+        }
+        world.progress().setSaga(saga.withFired(Lists.plus(saga.fired(), key)));
+        ScriptQueue.run(resolution, parley, new ScriptTargets(world).leader().id(), speaker.id());
+        return true;
+    }
 
-private void regroup() {
-PartyState party = world.progress().expedition();
-if (party.marching().formation() == Marching.Formation.DEPLOYING) {
-world.progress().setExpedition(party.withMarching(party.marching().withFormation(Marching.Formation.TOGETHER)));
-}
-}
+    private void regroup() {
+        PartyState party = world.progress().expedition();
+        if (party.marching().formation() == Marching.Formation.DEPLOYING) {
+            world.progress()
+                    .setExpedition(party.withMarching(party.marching().withFormation(Marching.Formation.TOGETHER)));
+        }
+    }
 
-private Optional<Text> aim(Objective objective) {
+    private Optional<Text> aim(Objective objective) {
         return objective instanceof Objective.Survive survive
                 ? Optional.of(LogLine.HOLD_OUT_FOR_ROUNDS.with(survive.rounds()))
                 : objective instanceof Objective.Protect protect

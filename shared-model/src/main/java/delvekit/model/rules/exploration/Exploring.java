@@ -52,7 +52,8 @@ public final class Exploring implements Walking.Surroundings {
         if (world.isOverland()) {
             PassingTime.pass(resolution, GameTime.minutesOver(world, step) * GameTime.ROUNDS_A_MINUTE);
             met = new WanderingEncounters(resolution).roll(step);
-        } else if (progress.paces() + 1 >= PACES_IN_A_ROUND / (progress.expedition().marching().sneaking() ? 2 : 1)
+        } else if (progress.paces() + 1
+                        >= PACES_IN_A_ROUND / (progress.expedition().marching().sneaking() ? 2 : 1)
                 || progress.expedition().autoSearch()) {
             progress.setPaces(0);
             PassingTime.passRound(resolution);

@@ -1,7 +1,5 @@
 package delvekit.model.rules.exploration;
 
-import delvekit.model.state.Marching;
-
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
@@ -10,6 +8,7 @@ import delvekit.model.query.Pathfinding;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.placement.Displacement;
+import delvekit.model.state.Marching;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Collections;
@@ -30,7 +29,10 @@ public final class Following {
     static void follow(Resolution resolution, Actor leader, List<Square> trail) {
         World world = resolution.world();
         Marching marching = world.progress().expedition().marching();
-List<Actor> followers = world.party().stream().filter(hero -> !hero.equals(leader)).sorted(Comparator.comparingInt(hero -> marching.rank(hero.id()))).toList();
+        List<Actor> followers = world.party().stream()
+                .filter(hero -> !hero.equals(leader))
+                .sorted(Comparator.comparingInt(hero -> marching.rank(hero.id())))
+                .toList();
 
         if (world.isOverland()) {
             followers.forEach(hero -> hero.moveTo(leader.at()));
@@ -40,17 +42,21 @@ List<Actor> followers = world.party().stream().filter(hero -> !hero.equals(leade
 
         Routes near = Pathfinding.search(
                 world, leader, Routes.halves(Displacement.NEARBY * 2 * Square.FEET), true, square -> false);
-        for (Actor hero : Lists.without(followers, each -> marching.formation() != Marching.Formation.TOGETHER && !each.owner().equals(Optional.of(leader.id())))) {
-// With an order set, each walks behind the one before it.
-boolean inFile = !marching.order().isEmpty() && trail.size() > followers.indexOf(hero) + 1;
-Square behind = trail.get(Math.max(0, trail.size() - (inFile ? followers.indexOf(hero) + 2 : 3)));
+        for (Actor hero : Lists.without(
+                followers,
+                each -> marching.formation() != Marching.Formation.TOGETHER
+                        && !each.owner().equals(Optional.of(leader.id())))) {
+            // With an order set, each walks behind the one before it.
+            boolean inFile = !marching.order().isEmpty() && trail.size() > followers.indexOf(hero) + 1;
+            Square behind = trail.get(Math.max(0, trail.size() - (inFile ? followers.indexOf(hero) + 2 : 3)));
             Optional<Square> spot = near.all()
                     .filter(route -> world.ground().fits(hero.areaAt(route.end()))
                             && Occupancy.fits(world, hero, route.end())
                             && !world.ground().placement().hasExit(route.end())
                             && Collections.disjoint(
                                     taken, hero.areaAt(route.end()).squares()))
-                    .min(Comparator.comparingInt((Routes.Route route) -> (inFile ? 0 : route.halves() * 2) + route.end().feetTo(behind))
+                    .min(Comparator.comparingInt((Routes.Route route) -> (inFile ? 0 : route.halves() * 2)
+                                    + route.end().feetTo(behind))
                             .thenComparingInt(route -> route.end().feetTo(hero.at())))
                     .map(Routes.Route::end);
             spot.flatMap(end -> Pathfinding.search(world, hero, trail.size() * 6 + DETOUR, true, end::equals)

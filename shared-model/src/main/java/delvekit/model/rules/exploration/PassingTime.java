@@ -1,12 +1,7 @@
 package delvekit.model.rules.exploration;
 
-import java.util.Optional;
-import delvekit.model.content.item.Item;
-import delvekit.model.rules.loot.PartyPack;
-import java.util.ArrayList;
-import delvekit.model.text.LogLine;
-
 import delvekit.model.content.Moment;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -20,16 +15,20 @@ import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.rules.combat.Hooks;
 import delvekit.model.rules.combat.Summoning;
 import delvekit.model.rules.combat.ZoneEffects;
+import delvekit.model.rules.loot.PartyPack;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.state.PartyState;
 import delvekit.model.state.ScriptCall;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
 import delvekit.model.world.Actor;
 import delvekit.model.world.GameProgress;
 import delvekit.model.world.TallyCounter;
 import delvekit.model.world.World;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Lets time pass, with what that ends and sets off. */
@@ -142,24 +141,26 @@ public final class PassingTime {
             Hooks.after(resolution, Moment.REST, sleeper);
         }
         resolution.emit(new Event.Rested());
-work(resolution);
+        work(resolution);
         pass(resolution, NIGHTS_REST);
         ScriptQueue.fire(resolution, ScriptTrigger.PARTY_RESTS);
     }
 
-/** Each item that a living hero is making comes one rest nearer. */
-private static void work(Resolution resolution) {
-World world = resolution.world();
-List<PartyState.Project> left = new ArrayList<>();
-for (PartyState.Project project : world.progress().expedition().projects()) {
-Optional<Actor> maker = world.actor(project.maker()).filter(hero -> hero.isHero() && !hero.isDead());
-if (maker.isPresent() && project.rests() <= 1) {
-resolution.emit(new Event.Announced(LogLine.HAS_FINISHED_MAKING.with(maker.get().name(), world.module().shownName(Item.class, project.item()))));
-PartyPack.give(resolution, project.item(), 1);
-} else {
-left.add(new PartyState.Project(project.maker(), project.item(), project.rests() - (maker.isPresent() ? 1 : 0)));
-}
-}
-world.progress().setExpedition(world.progress().expedition().withProjects(List.copyOf(left)));
-}
+    /** Each item that a living hero is making comes one rest nearer. */
+    private static void work(Resolution resolution) {
+        World world = resolution.world();
+        List<PartyState.Project> left = new ArrayList<>();
+        for (PartyState.Project project : world.progress().expedition().projects()) {
+            Optional<Actor> maker = world.actor(project.maker()).filter(hero -> hero.isHero() && !hero.isDead());
+            if (maker.isPresent() && project.rests() <= 1) {
+                resolution.emit(new Event.Announced(LogLine.HAS_FINISHED_MAKING.with(
+                        maker.get().name(), world.module().shownName(Item.class, project.item()))));
+                PartyPack.give(resolution, project.item(), 1);
+            } else {
+                left.add(new PartyState.Project(
+                        project.maker(), project.item(), project.rests() - (maker.isPresent() ? 1 : 0)));
+            }
+        }
+        world.progress().setExpedition(world.progress().expedition().withProjects(List.copyOf(left)));
+    }
 }

@@ -1,11 +1,10 @@
 package delvekit.model.rules.exploration;
 
-import delvekit.model.content.scenery.Atmosphere;
-
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.EncounterTable;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scenery.Atmosphere;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
@@ -57,23 +56,30 @@ public final class WanderingEncounters {
     }
 
     /** The table of whatever disturbs a rest on an ordinary map. */
-public Optional<EncounterTable> rollAtRest() {
-Atmosphere here = world.map().atmosphere();
-return world.module().find(Kind.ENCOUNTER_TABLE, here.disturbers()).filter(table -> !table.meetings().isEmpty() && !world.progress().expedition().rigging().calm() && resolution.die("rest/" + world.clock(), 100) <= here.disturbance());
-}
+    public Optional<EncounterTable> rollAtRest() {
+        Atmosphere here = world.map().atmosphere();
+        return world.module()
+                .find(Kind.ENCOUNTER_TABLE, here.disturbers())
+                .filter(table -> !table.meetings().isEmpty()
+                        && !world.progress().expedition().rigging().calm()
+                        && resolution.die("rest/" + world.clock(), 100) <= here.disturbance());
+    }
 
-public void meet(EncounterTable table, Actor leader) {
+    public void meet(EncounterTable table, Actor leader) {
         LootRolls lootRolls = new LootRolls(resolution, "meeting/" + world.clock());
         EncounterTable.Meeting meeting = lootRolls.draw(table.meetings(), EncounterTable.Meeting::weight);
         List<Actor> met = new ArrayList<>();
         if (!meeting.creatures().isEmpty()) {
-if (world.isOverland()) {
-PartyState.Place back = new PartyState.Place(world.mapRef(), leader.at());
-world.archive().renew(table.battleground().narrow());
-Travel.travel(resolution, table.battleground().narrow(), () -> world.map().start());
-world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.of(back)));
-}
-Square afar = lootRolls.draw(farSquares(leader), square -> 1);
+            if (world.isOverland()) {
+                PartyState.Place back = new PartyState.Place(world.mapRef(), leader.at());
+                world.archive().renew(table.battleground().narrow());
+                Travel.travel(
+                        resolution,
+                        table.battleground().narrow(),
+                        () -> world.map().start());
+                world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.of(back)));
+            }
+            Square afar = lootRolls.draw(farSquares(leader), square -> 1);
             for (EncounterTable.Band band : meeting.creatures()) {
                 for (int left = Math.min(LARGEST_BAND, Math.max(1, lootRolls.roll(band.count()))); left > 0; left--) {
                     resolution.unseen(() -> new Spawning(resolution)

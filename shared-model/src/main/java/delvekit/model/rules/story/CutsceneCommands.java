@@ -1,8 +1,6 @@
 package delvekit.model.rules.story;
 
-import java.util.Locale;
 import delvekit.model.content.scenery.Weather;
-
 import delvekit.model.content.visual.SpellLook;
 import delvekit.model.core.Rgb;
 import delvekit.model.module.Kind;
@@ -15,6 +13,7 @@ import delvekit.model.script.Parameter;
 import delvekit.model.state.ScriptScene;
 import delvekit.model.world.GameProgress;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The commands that only stage a scene. They change nothing that the rules read. */
@@ -61,8 +60,12 @@ record CutsceneCommands(Resolution resolution) {
             case BARK ->
                 targets.some(use.get(Parameter.WHO))
                         .forEach(actor -> resolution.emit(new Event.Barked(actor.id(), use.get(Parameter.TEXT))));
-            case WEATHER -> progress.setSaga(progress.saga().withWeather(Optional.of(use.get(Parameter.WEATHER)).filter(word -> !word.isEmpty()).map(word -> Weather.valueOf(word.toUpperCase(Locale.ROOT)))));
-case CLEAR_BLOOD ->
+            case WEATHER ->
+                progress.setSaga(progress.saga()
+                        .withWeather(Optional.of(use.get(Parameter.WEATHER))
+                                .filter(word -> !word.isEmpty())
+                                .map(word -> Weather.valueOf(word.toUpperCase(Locale.ROOT)))));
+            case CLEAR_BLOOD ->
                 resolution.world().site().setTraces(resolution.world().traces().withStains(List.of()));
             default -> {
                 return false;

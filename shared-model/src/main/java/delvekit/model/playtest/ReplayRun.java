@@ -1,5 +1,9 @@
 package delvekit.model.playtest;
 
+import delvekit.model.rules.command.Rest;
+import delvekit.model.state.LevelChoices;
+import java.util.stream.IntStream;
+
 import delvekit.model.ai.Tactics;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.core.BadInput;
@@ -66,7 +70,8 @@ public final class ReplayRun {
     private record Fork(
             String key, int fights, Timeline from, int done, List<Command> others, List<Command> soonSeen) {}
 
-    private static final int RECENT_FORKS = 2;
+    private static final int NIGHT_MINUTES = 8 * 60;
+private static final int RECENT_FORKS = 2;
 
     private static final int STRIDES_KEPT = 300;
 
@@ -253,7 +258,7 @@ public final class ReplayRun {
         }
         step.command().ifPresent(command -> {
             if (story) {
-                retell(step, command);
+                retell(step, withinAllowance(command));
             } else {
                 give(command);
             }
@@ -279,18 +284,24 @@ public final class ReplayRun {
         if (!step.luck().isEmpty()) {
             give(new TesterCommand.Rig(new DiceOverrides(step.luck(), usual.calm())));
         }
-        give(
-                isUpkeep(command)
-                                && command.refusal(world).isPresent()
-                                && world.progress().conversation().isEmpty()
-                        ? new TesterCommand.Wait(0)
-                        : command);
+        boolean refused = command.refusal(world).isPresent() && world.progress().conversation().isEmpty();
+// A fight that went otherwise may have left an enemy too near for a rest. The night passes all the same.
+give(refused && command instanceof Rest && world.map().atmosphere().restful() ? new TesterCommand.Wait(NIGHT_MINUTES) : refused && isUpkeep(command) ? new TesterCommand.Wait(0) : command);
         if (!step.luck().isEmpty()) {
             give(new TesterCommand.Rig(usual));
         }
     }
 
-    private static boolean isUpkeep(Command command) {
+    /** A level that was taken with more spells than its class now gives is taken with the first of them. */
+private Command withinAllowance(Command command) {
+if (!(command instanceof LevelUp level)) {
+return command;
+}
+LevelChoices all = level.advance();
+return IntStream.iterate(all.spells().size(), kept -> kept >= 0, kept -> kept - 1).<Command>mapToObj(kept -> new LevelUp(level.actor(), new LevelChoices(all.in(), all.raises(), all.feats(), all.traits(), all.skills(), all.spells().subList(0, kept)))).filter(fewer -> fewer.refusal(world).isEmpty()).findFirst().orElse(command);
+}
+
+private static boolean isUpkeep(Command command) {
         return command instanceof CastSpell
                 || command instanceof UseItem
                 || command instanceof TakeAction

@@ -237,7 +237,12 @@ class LoopTest {
                     .battle()
                     .filter(now -> now.current().equals(turn.current()) && now.round() == turn.round())
                     .isPresent()) {
-                robot.clickOn("#game", MouseButton.SECONDARY).push(KeyCode.SPACE);
+                // A short drag puts any aim away, where a click might inspect whoever is under it.
+                robot.moveTo("#game")
+                        .press(MouseButton.SECONDARY)
+                        .moveBy(12, 0)
+                        .release(MouseButton.SECONDARY)
+                        .push(KeyCode.SPACE);
             }
             assertThat(++turns).isLessThan(100);
         }

@@ -75,7 +75,9 @@ final class PowerTargeting {
                                 : Ink.of(what.visual().color()),
                         other -> aim.affects() == Aim.Affects.ALLIES
                                 ? hero.sidesWith(other)
-                                : (harms || aim.affects() == Aim.Affects.ENEMIES) ? hero.opposes(other) : (!helps() || hero.sidesWith(other)),
+                                : (harms || aim.affects() == Aim.Affects.ENEMIES)
+                                        ? hero.opposes(other)
+                                        : (!helps() || hero.sidesWith(other)),
                         this::at)
                 .inspectedBy(square -> Targeting.of(world, source, what, square));
     }

@@ -98,7 +98,7 @@ record PickRows(GameModule module, Creature settled, Creature draft, Consumer<Cr
                             .distinct()
                             .filter(pick -> fresh.contains(pick)
                                     || !(build.hasInEffect(pick.feat(), feat)
-                                            || (feat.repeatable() && !feat.perWeapon()
+                                            || ((feat.repeatable() && !feat.perWeapon())
                                                     ? fresh.stream()
                                                             .anyMatch(other ->
                                                                     other.feat().equals(pick.feat()))

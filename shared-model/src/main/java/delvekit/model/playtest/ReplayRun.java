@@ -1,9 +1,5 @@
 package delvekit.model.playtest;
 
-import delvekit.model.rules.command.Rest;
-import delvekit.model.state.LevelChoices;
-import java.util.stream.IntStream;
-
 import delvekit.model.ai.Tactics;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.core.BadInput;
@@ -23,6 +19,7 @@ import delvekit.model.rules.command.LevelUp;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.command.PrepareSpell;
 import delvekit.model.rules.command.Reply;
+import delvekit.model.rules.command.Rest;
 import delvekit.model.rules.command.TakeAction;
 import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.rules.command.TransferItems;
@@ -32,6 +29,7 @@ import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.DiceOverrides;
 import delvekit.model.state.GameState;
+import delvekit.model.state.LevelChoices;
 import delvekit.model.world.MapOffset;
 import delvekit.model.world.World;
 import java.util.ArrayDeque;
@@ -41,6 +39,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Runs the steps ahead in a timeline again, with the same dice, until one is no longer legal. */
 public final class ReplayRun {
@@ -71,7 +70,7 @@ public final class ReplayRun {
             String key, int fights, Timeline from, int done, List<Command> others, List<Command> soonSeen) {}
 
     private static final int NIGHT_MINUTES = 8 * 60;
-private static final int RECENT_FORKS = 2;
+    private static final int RECENT_FORKS = 2;
 
     private static final int STRIDES_KEPT = 300;
 
@@ -284,24 +283,40 @@ private static final int RECENT_FORKS = 2;
         if (!step.luck().isEmpty()) {
             give(new TesterCommand.Rig(new DiceOverrides(step.luck(), usual.calm())));
         }
-        boolean refused = command.refusal(world).isPresent() && world.progress().conversation().isEmpty();
-// A fight that went otherwise may have left an enemy too near for a rest. The night passes all the same.
-give(refused && command instanceof Rest && world.map().atmosphere().restful() ? new TesterCommand.Wait(NIGHT_MINUTES) : refused && isUpkeep(command) ? new TesterCommand.Wait(0) : command);
+        boolean refused = command.refusal(world).isPresent()
+                && world.progress().conversation().isEmpty();
+        // A fight that went otherwise may have left an enemy too near for a rest. The night passes all the same.
+        give(
+                refused && command instanceof Rest && world.map().atmosphere().restful()
+                        ? new TesterCommand.Wait(NIGHT_MINUTES)
+                        : refused && isUpkeep(command) ? new TesterCommand.Wait(0) : command);
         if (!step.luck().isEmpty()) {
             give(new TesterCommand.Rig(usual));
         }
     }
 
     /** A level that was taken with more spells than its class now gives is taken with the first of them. */
-private Command withinAllowance(Command command) {
-if (!(command instanceof LevelUp level)) {
-return command;
-}
-LevelChoices all = level.advance();
-return IntStream.iterate(all.spells().size(), kept -> kept >= 0, kept -> kept - 1).<Command>mapToObj(kept -> new LevelUp(level.actor(), new LevelChoices(all.in(), all.raises(), all.feats(), all.traits(), all.skills(), all.spells().subList(0, kept)))).filter(fewer -> fewer.refusal(world).isEmpty()).findFirst().orElse(command);
-}
+    private Command withinAllowance(Command command) {
+        if (!(command instanceof LevelUp level)) {
+            return command;
+        }
+        LevelChoices all = level.advance();
+        return IntStream.iterate(all.spells().size(), kept -> kept >= 0, kept -> kept - 1)
+                .<Command>mapToObj(kept -> new LevelUp(
+                        level.actor(),
+                        new LevelChoices(
+                                all.in(),
+                                all.raises(),
+                                all.feats(),
+                                all.traits(),
+                                all.skills(),
+                                all.spells().subList(0, kept))))
+                .filter(fewer -> fewer.refusal(world).isEmpty())
+                .findFirst()
+                .orElse(command);
+    }
 
-private static boolean isUpkeep(Command command) {
+    private static boolean isUpkeep(Command command) {
         return command instanceof CastSpell
                 || command instanceof UseItem
                 || command instanceof TakeAction

@@ -58,7 +58,7 @@ final class PackView {
                 .filter(stack -> filter == Filter.ALL || kindOf(world, stack.item()) == filter)
                 .sorted(
                         switch (order) {
-                            case FINDING -> (one, other) -> 0;
+                            case FINDING -> Comparator.comparingInt((ItemStack unused) -> 0);
                             case KIND ->
                                 Comparator.comparing((ItemStack stack) -> kindOf(world, stack.item()))
                                         .thenComparing(byName);

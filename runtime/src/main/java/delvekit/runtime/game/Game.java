@@ -1,5 +1,7 @@
 package delvekit.runtime.game;
 
+import delvekit.runtime.input.CachedValue;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
@@ -41,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class Game implements View {
     private final GameHost host;
     private final Player player;
+private final CachedValue<List<Actor>> framed = new CachedValue<>();
     private final Session session;
     private final ScreenStack screenStack;
     private final BugReports reports;
@@ -208,7 +211,7 @@ public final class Game implements View {
                         player.active(),
                         new Spot(focus.x(), focus.y()),
                         session.interest().or(player.orders()::keyedAim)));
-        Optional<Area> fight = world.fighters().stream()
+        Optional<Area> fight = framed.get(List.of(world), () -> CameraController.framed(world)).stream()
                 .filter(actor -> session.stage().scriptOverlay().focus().isEmpty()
                         && session.stage().fog().shows(actor.id()))
                 .map(Actor::area)

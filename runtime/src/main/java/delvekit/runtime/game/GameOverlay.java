@@ -1,5 +1,7 @@
 package delvekit.runtime.game;
 
+import delvekit.model.core.Lists;
+
 import delvekit.model.grid.Square;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.text.HudLabel;
@@ -84,7 +86,7 @@ final class GameOverlay {
             } else {
                 hud.notices().draw(pen, ui, frame);
             }
-            ui.endFrame(pen, frame, screenStack.top().isPresent() ? List.of() : stage.creatures(camera));
+            ui.endFrame(pen, frame, screenStack.top().isPresent() ? List.of() : Lists.both(stage.creatures(camera), marking ? guides.marked() : List.of()));
         });
     }
 

@@ -100,8 +100,7 @@ public final class ActionCatalog {
                         listed(),
                         actions((ref, action) -> !basic.contains(ref)),
                         spells(),
-                        items(),
-                        shot(),
+                        shot(), items(),
                         actions((ref, action) ->
                                 fighting && basic.contains(ref) && action.requires() instanceof Always))
                 .flatMap(choices -> choices)

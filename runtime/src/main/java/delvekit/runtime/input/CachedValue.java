@@ -5,11 +5,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Searches are too slow to repeat for every frame, so a result is kept until the question changes. */
-final class CachedValue<T> {
+public final class CachedValue<T> {
     private List<Object> question = List.of();
     private @Nullable T answer;
 
-    T get(List<Object> asked, Supplier<T> source) {
+    public T get(List<Object> asked, Supplier<T> source) {
         if (answer == null || !asked.equals(question)) {
             answer = source.get();
             question = asked;

@@ -1,5 +1,7 @@
 package delvekit.runtime.input;
 
+import java.util.ArrayList;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
@@ -42,7 +44,9 @@ public final class FloorGuides {
     private final CachedValue<List<Square>> flanking = new CachedValue<>();
     private final CachedValue<Reaches> reaches = new CachedValue<>();
 
-    public FloorGuides(Orders orders) {
+    private final List<Box> marked = new ArrayList<>();
+
+public FloorGuides(Orders orders) {
         this.orders = orders;
     }
 
@@ -82,8 +86,12 @@ public final class FloorGuides {
                         .toList());
     }
 
-    /** Gives the words for what the cursor would do. */
+    /** The marks that a tip should leave in view. */
+public List<Box> marked() { return marked; }
+
+/** Gives the words for what the cursor would do. */
     public Text mark(Pen pen, Camera camera, World world) {
+marked.clear();
         Actor hero = orders.hero(world);
         Reaches known = reaches.get(List.of(world, hero), () -> survey(world, hero));
         ClickIntent intent = orders.preview(world);
@@ -141,6 +149,7 @@ public final class FloorGuides {
                     () -> new WeaponTargeting(world, hero)
                             .flanks(intent.targets().get(0)))) {
                 Box box = camera.box(square).inset(4);
+marked.add(box);
                 pen.box(box, 6).fill(Theme.HELP.faded(0.3)).stroke(Theme.HELP, 2);
                 pen.caption(HudLabel.FLANK, box.centreX(), box.centreY(), Theme.SMALL, Theme.TEXT);
             }

@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import delvekit.model.core.Lazy;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
@@ -52,7 +54,8 @@ final class DecisionContext {
     private final Map<Actor, Double> priorities = new HashMap<>();
     private List<Actor> quarry = List.of();
     private final Map<Square, List<Actor>> threats = new HashMap<>();
-    private int walk = -1;
+    private final Lazy<Double> usualDamage;
+private int walk = -1;
     private @Nullable Routes routes;
 
     DecisionContext(World world, Actor self, boolean explained) {
@@ -63,6 +66,7 @@ final class DecisionContext {
         scoring = behaviour.scoring();
         enemies = Lists.without(world.fighters(), other -> !self.opposes(other) || !self.canAffect(other));
         setQuarry(enemies);
+usualDamage = new Lazy<>(() -> enemies.stream().filter(other -> other.sheet().spells().isEmpty()).mapToDouble(other -> FullAttack.of(other).damage()).average().orElse(1));
     }
 
     /** Those whom it would attack. */
@@ -141,7 +145,7 @@ final class DecisionContext {
                 || (behaviour.ranged() > behaviour.melee() && attacks.stream().anyMatch(AttackProfile::ranged));
     }
 
-    /** Whether its side has someone down, or has lost half its hit points. Only then does a thrifty hero spend what it was saving. */
+    /** Whether a hero is down to a quarter of its hit points, or the party to half of all. Only then does a thrifty hero spend what it was saving. */
     boolean isPressed() {
         List<Actor> party = Lists.without(world.heroes(), Actor::isDead);
         return party.stream().anyMatch(hero -> hero.hitPoints() * 4 <= hero.maxHitPoints())
@@ -174,36 +178,19 @@ final class DecisionContext {
 
     /** How much harm it does beside the other enemies, as a factor near 1. One that casts counts as usual. */
     private double menace(Actor foe) {
-        double usual = enemies.stream()
-                .filter(other -> other.sheet().spells().isEmpty())
-                .mapToDouble(DecisionContext::blows)
-                .average()
-                .orElse(1);
-        return foe.sheet().spells().isEmpty() ? blows(foe) / usual : 1;
+        return foe.sheet().spells().isEmpty() ? FullAttack.of(foe).damage() / usualDamage.get() : 1;
     }
 
-    private record Blows(double damage) {}
-
-    /** The mean damage of its full attack, were every blow to land. */
-    private static double blows(Actor actor) {
-        CreatureSheet sheet = actor.sheet();
-        return sheet.derive(
-                        Blows.class,
-                        () -> new Blows(Math.max(
-                                1,
-                                AttackBonuses.routine(
-                                                sheet.atRest(), sheet.attacks().get(0))
-                                        .stream()
-                                        .mapToDouble(swing -> swing.with()
-                                                        .weapon()
-                                                        .damage()
-                                                        .mean(name ->
-                                                                sheet.atRest().variable(name, sheet.level()))
-                                                + AttackBonuses.damage(swing.in(sheet.atRest()), swing.with())
-                                                        .total())
-                                        .sum())))
-                .damage();
-    }
+    /** @param damage the mean, were every blow to land */
+private record FullAttack(int blows, double damage) {
+static FullAttack of(Actor actor) {
+CreatureSheet sheet = actor.sheet();
+return sheet.derive(FullAttack.class, () -> {
+List<AttackBonuses.Swing> routine = AttackBonuses.routine(sheet.atRest(), sheet.attacks().get(0));
+return new FullAttack(routine.size(), Math.max(1, routine.stream().mapToDouble(swing -> swing.with().weapon().damage().mean(name -> sheet.atRest().variable(name, sheet.level())) + AttackBonuses.damage(swing.in(sheet.atRest()), swing.with()).total()).sum()));
+});
+}
+}
 
     /** What doing this to a creature is worth to this one. */
     double worth(Actor target, Utility utility) {
@@ -211,9 +198,9 @@ final class DecisionContext {
         if (self.opposes(target)) {
             return target.isDown() ? 0 : harm - utility.help();
         }
-        return self.sidesWith(target)
-                ? utility.help() * behaviour.support() - harm * scoring.friendlyFire()
-                : -harm * scoring.friendlyFire();
+        // Past a moderate wound a hero's friend is in danger, and felling one costs three times as much.
+double peril = self.isHero() ? 1 + 4 * Math.max(0, utility.damage() - 0.5) : 1;
+return self.sidesWith(target) ? utility.help() * behaviour.support() - harm * peril * scoring.friendlyFire() : -harm * scoring.friendlyFire();
     }
 
     /** Those who could make an attack of opportunity on it, were it on a square. */
@@ -256,9 +243,7 @@ final class DecisionContext {
         for (Actor foe :
                 square.equals(self.at()) ? List.<Actor>of() : Lists.minus(closeTo(square), closeTo(self.at()))) {
             exposure += risk(List.of(foe))
-                    * AttackBonuses.routine(
-                                    foe.sheet().atRest(), foe.sheet().attacks().get(0))
-                            .size();
+                    * FullAttack.of(foe).blows();
         }
         return behaviour.habits().exposure() * exposure;
     }

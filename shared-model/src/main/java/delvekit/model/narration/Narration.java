@@ -349,8 +349,7 @@ public final class Narration implements Event.Handler {
     }
 
     @Override
-    public void on(Event.Announced e) {
-        tell(e.text(), Text.NONE, Tone.HELP);
+    public void on(Event.Announced e) { tell(e.text(), Text.NONE, e.bad() ? Tone.HARM : Tone.HELP);
     }
 
     @Override

@@ -374,8 +374,9 @@ public sealed interface Event
         }
     }
 
-    /** News of a quest, an achievement or the party. */
-    record Announced(Text text) implements Event {
+    /** News of a quest, an achievement, the party or a fight. */
+record Announced(Text text, boolean bad) implements Event {
+public Announced(Text text) { this(text, false); }
         @Override
         public void accept(Handler handler) {
             handler.on(this);

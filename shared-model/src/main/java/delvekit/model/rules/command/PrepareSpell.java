@@ -65,17 +65,12 @@ public record PrepareSpell(String actor, Ref<Spell> spell, int slot) implements 
         for (PreparedSlots slots : PreparedSlots.of(hero)) {
             List<Ref<Spell>> held = slots.spells();
             for (int each = 0; each < held.size(); each++) {
-                boolean ofItsLevel = resolution
-                        .world()
-                        .module()
-                        .find(Kind.SPELL, held.get(each))
-                        .filter(found ->
-                                Spellcasting.level(hero.sheet(), held.get(0), found, slots.with()) == slots.level())
-                        .isPresent();
+                Ref<Spell> kept = held.get(each);
+boolean ofItsLevel = resolution.world().module().find(Kind.SPELL, kept).filter(found -> Spellcasting.level(hero.sheet(), kept, found, slots.with()) == slots.level()).isPresent();
                 if (slots.equals(changed) && each == place(changed)) {
                     all.add(spell);
                 } else if (ofItsLevel) {
-                    all.add(held.get(each));
+                    all.add(kept);
                 }
             }
         }

@@ -31,7 +31,7 @@ public record Rest(String actor) implements Command {
                 ? Optional.empty()
                 : resolution.world().isOverland() ? wandering.roll(leader.at()) : wandering.rollAtRest();
         if (comes.isPresent()) {
-            resolution.emit(new Event.Announced(LogLine.SOMETHING_COMES_UPON_CAMP));
+            resolution.emit(new Event.Announced(LogLine.SOMETHING_COMES_UPON_CAMP, true));
             wandering.meet(comes.get(), leader);
             return;
         }

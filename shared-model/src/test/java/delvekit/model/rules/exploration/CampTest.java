@@ -1,5 +1,7 @@
 package delvekit.model.rules.exploration;
 
+import delvekit.model.rules.command.SellJunk;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.item.ItemStack;
@@ -150,7 +152,9 @@ class CampTest {
                 .isPresent();
     }
 
-    @Test
+    
+
+@Test
     void aDifficultyChangesOnlyTheEnemies() {
         Scenario scene = new Scenario("A b").fight("Ab");
         int usual = scene.actor("b").maxHitPoints();

@@ -1,5 +1,7 @@
 package delvekit.model.rules.loot;
 
+import delvekit.model.rules.command.SellJunk;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.creature.PublishedStat;
@@ -190,4 +192,10 @@ class LootTest {
         assertThat(StatBlock.figure(game.play(plate).actor("A").sheet(), PublishedStat.ARMOR_CLASS))
                 .isEqualTo(foretold);
     }
+
+@Test void junkIsPlainGearAndSellsAtOnce() {
+Scenario game = inShop(new Scenario("A").pack("longsword", "chain-shirt", "longsword-1", "rations")).play(new SellJunk());
+assertThat(game.state().pack()).extracting(stack -> stack.item().id()).containsExactly("longsword-1", "rations");
+assertThat(game.state().gold()).isEqualTo(15 + 15 / 2 + 100 / 2);
+}
 }

@@ -54,7 +54,9 @@ public final class Token {
         stroke-linejoin="round" d="M2 2 23 9H41L62 2 55 23V41L62 62 41 55H23L2 62 9 41V23Z"/></svg>""".getBytes(StandardCharsets.UTF_8));
     private static final int MOST_BADGES = 4;
     private static final Pen.Type PLATE = new Pen.Type(12, true);
-    private static final int MOST_DECOYS = 8;
+    /** A trifle, such as being open after a charge, has only its icon. */
+private static final double WORTH_A_PLATE = 0.1;
+private static final int MOST_DECOYS = 8;
 
     private final GameModule module;
     private final Optional<Picture> picture;
@@ -78,6 +80,7 @@ public final class Token {
     private int hitPoints;
     private double flash;
     private double fallen;
+private boolean underfoot;
     private double presence = 1;
     private Stance side = Stance.ALLIED;
 
@@ -195,7 +198,16 @@ public final class Token {
         return fallen >= 1;
     }
 
-    public void moveTo(double newX, double newY) {
+    /** One that lies alive under another is shown small at their corner, so that its state is not taken for theirs. */
+public void makeWay(List<Token> others) {
+underfoot = isFallen() && health != Health.DEAD && others.stream().anyMatch(other -> !other.isFallen() && Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) < other.squares / 2.0);
+}
+
+public boolean isUnderfoot() { return underfoot; }
+
+private double aside() { return underfoot ? 0.5 : 0; }
+
+public void moveTo(double newX, double newY) {
         x = newX;
         y = newY;
     }
@@ -234,7 +246,7 @@ public final class Token {
     private double radius(Camera camera) {
         return camera.zoom()
                 * (squares / 2.0 - 0.05)
-                * (1 - 0.2 * fallen)
+                * (underfoot ? 0.55 : 1 - 0.2 * fallen)
                 * bulk
                 * presence
                 * Math.max(0.25, Math.min(2, product(ConditionLook::scale)));
@@ -263,25 +275,20 @@ public final class Token {
         if (radius == 0 || health == Health.DEAD) {
             return;
         }
-        marks(
-                pen,
-                camera.screenX(x),
-                camera.screenY(y),
-                radius,
-                Math.max(6, Math.min(13, camera.zoom() * 0.18)),
-                MOST_BADGES);
+        marks(pen, camera.screenX(x - aside()), camera.screenY(y), radius,
+                Math.max(6, Math.min(13, camera.zoom() * 0.18)), underfoot ? 0 : MOST_BADGES);
         Optional<Text> worst = health != Health.STANDING
                 ? Optional.of(Text.label(health))
                 : shown().stream()
-                        .filter(condition -> condition.harmful() && condition.weight() > 0)
-                        .findFirst()
-                        .map(Condition::shownName);
+                        .filter(condition -> condition.harmful() && condition.weight() >= WORTH_A_PLATE).findFirst().map(Condition::shownName);
         worst.filter(unused -> camera.zoom() >= 24)
-                .map(name -> pen.shortened(name, Math.max(56, camera.zoom() * squares + 6), PLATE))
-                .ifPresent(name -> {
-                    Box plate = Box.around(camera.screenX(x), box(camera).bottom() - 6, pen.width(name, PLATE) + 8, 15);
-                    pen.box(plate, 4).fill(Ink.of(0x5a1410).faded(0.95)).stroke(Ink.of(0xff8f80), 1);
-                    pen.text(name, plate.centreX(), plate.centreY(), PLATE, Pen.Align.CENTRE, Ink.WHITE);
+                .ifPresent(whole -> {
+double room = Math.max(56, camera.zoom() * squares + 6);
+Pen.Type type = pen.width(whole, PLATE) <= room ? PLATE : new Pen.Type(10, true);
+Text name = pen.shortened(whole, room, type);
+Box plate = Box.around(camera.screenX(x - aside()), underfoot ? camera.screenY(y) + radius + 4 : box(camera).bottom() - 6, pen.width(name, type) + 8, 15);
+pen.box(plate, 4).fill(Ink.of(0x5a1410).faded(0.95)).stroke(Ink.of(0xff8f80), 1);
+pen.text(name, plate.centreX(), plate.centreY(), type, Pen.Align.CENTRE, Ink.WHITE);
                 });
     }
 
@@ -315,7 +322,7 @@ public final class Token {
     }
 
     public void draw(Pen pen, Camera camera, boolean active) {
-        double centreX = camera.screenX(x + Math.sin(flash * 18) * flash * 0.07);
+        double centreX = camera.screenX(x - aside() + Math.sin(flash * 18) * flash * 0.07);
         double centreY = camera.screenY(y);
         double radius = radius(camera);
         double opacity = Math.max(0.1, Math.min(invisible ? 0.35 : 1, product(ConditionLook::opacity)));

@@ -263,7 +263,8 @@ public final class Stage {
                 .filter(each -> isShown(each.getKey()))
                 .map(Map.Entry::getValue)
                 .toList();
-        looks.gather(
+        seen.forEach(token -> token.makeWay(seen));
+looks.gather(
                 world.module(),
                 camera,
                 Lists.without(zones, zone -> zone.squares().stream().noneMatch(fog::knows)),
@@ -278,7 +279,7 @@ public final class Stage {
             tokens.entrySet().stream()
                     .filter(each -> isShown(each.getKey()))
                     .sorted(Comparator.comparingInt(each ->
-                            each.getValue().isFallen() ? 0 : each.getKey().equals(active) ? 2 : 1))
+                            each.getValue().isUnderfoot() ? 3 : each.getValue().isFallen() ? 0 : each.getKey().equals(active) ? 2 : 1))
                     .forEach(each ->
                             each.getValue().draw(pen, camera, each.getKey().equals(active)));
             LootMarks.sacks(pen, camera, world, fog);

@@ -1,7 +1,5 @@
 package delvekit.runtime.game;
 
-import delvekit.runtime.input.CachedValue;
-
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
@@ -25,6 +23,7 @@ import delvekit.runtime.draw.View;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.hud.PlayerOptions;
+import delvekit.runtime.input.CachedValue;
 import delvekit.runtime.input.PointerTarget;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.screen.TitleScreen;
@@ -43,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class Game implements View {
     private final GameHost host;
     private final Player player;
-private final CachedValue<List<Actor>> framed = new CachedValue<>();
+    private final CachedValue<List<Actor>> framed = new CachedValue<>();
     private final Session session;
     private final ScreenStack screenStack;
     private final BugReports reports;

@@ -1,7 +1,6 @@
 package delvekit.runtime.game;
 
 import delvekit.model.core.Lists;
-
 import delvekit.model.grid.Square;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.text.HudLabel;
@@ -86,7 +85,12 @@ final class GameOverlay {
             } else {
                 hud.notices().draw(pen, ui, frame);
             }
-            ui.endFrame(pen, frame, screenStack.top().isPresent() ? List.of() : Lists.both(stage.creatures(camera), marking ? guides.marked() : List.of()));
+            ui.endFrame(
+                    pen,
+                    frame,
+                    screenStack.top().isPresent()
+                            ? List.of()
+                            : Lists.both(stage.creatures(camera), marking ? guides.marked() : List.of()));
         });
     }
 

@@ -100,7 +100,8 @@ public final class ActionCatalog {
                         listed(),
                         actions((ref, action) -> !basic.contains(ref)),
                         spells(),
-                        shot(), items(),
+                        shot(),
+                        items(),
                         actions((ref, action) ->
                                 fighting && basic.contains(ref) && action.requires() instanceof Always))
                 .flatMap(choices -> choices)

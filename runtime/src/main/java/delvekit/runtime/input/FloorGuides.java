@@ -1,7 +1,5 @@
 package delvekit.runtime.input;
 
-import java.util.ArrayList;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
@@ -28,6 +26,7 @@ import delvekit.runtime.draw.Pen;
 import delvekit.runtime.scene.FloorMarks;
 import delvekit.runtime.scene.ShapeMarks;
 import delvekit.runtime.widget.Theme;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,7 +45,7 @@ public final class FloorGuides {
 
     private final List<Box> marked = new ArrayList<>();
 
-public FloorGuides(Orders orders) {
+    public FloorGuides(Orders orders) {
         this.orders = orders;
     }
 
@@ -87,11 +86,13 @@ public FloorGuides(Orders orders) {
     }
 
     /** The marks that a tip should leave in view. */
-public List<Box> marked() { return marked; }
+    public List<Box> marked() {
+        return marked;
+    }
 
-/** Gives the words for what the cursor would do. */
+    /** Gives the words for what the cursor would do. */
     public Text mark(Pen pen, Camera camera, World world) {
-marked.clear();
+        marked.clear();
         Actor hero = orders.hero(world);
         Reaches known = reaches.get(List.of(world, hero), () -> survey(world, hero));
         ClickIntent intent = orders.preview(world);
@@ -149,7 +150,7 @@ marked.clear();
                     () -> new WeaponTargeting(world, hero)
                             .flanks(intent.targets().get(0)))) {
                 Box box = camera.box(square).inset(4);
-marked.add(box);
+                marked.add(box);
                 pen.box(box, 6).fill(Theme.HELP.faded(0.3)).stroke(Theme.HELP, 2);
                 pen.caption(HudLabel.FLANK, box.centreX(), box.centreY(), Theme.SMALL, Theme.TEXT);
             }

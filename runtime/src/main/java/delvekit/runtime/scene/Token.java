@@ -55,8 +55,9 @@ public final class Token {
     private static final int MOST_BADGES = 4;
     private static final Pen.Type PLATE = new Pen.Type(12, true);
     /** A trifle, such as being open after a charge, has only its icon. */
-private static final double WORTH_A_PLATE = 0.1;
-private static final int MOST_DECOYS = 8;
+    private static final double WORTH_A_PLATE = 0.1;
+
+    private static final int MOST_DECOYS = 8;
 
     private final GameModule module;
     private final Optional<Picture> picture;
@@ -80,7 +81,7 @@ private static final int MOST_DECOYS = 8;
     private int hitPoints;
     private double flash;
     private double fallen;
-private boolean underfoot;
+    private boolean underfoot;
     private double presence = 1;
     private Stance side = Stance.ALLIED;
 
@@ -199,15 +200,23 @@ private boolean underfoot;
     }
 
     /** One that lies alive under another is shown small at their corner, so that its state is not taken for theirs. */
-public void makeWay(List<Token> others) {
-underfoot = isFallen() && health != Health.DEAD && others.stream().anyMatch(other -> !other.isFallen() && Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) < other.squares / 2.0);
-}
+    public void makeWay(List<Token> others) {
+        underfoot = isFallen()
+                && health != Health.DEAD
+                && others.stream()
+                        .anyMatch(other -> !other.isFallen()
+                                && Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) < other.squares / 2.0);
+    }
 
-public boolean isUnderfoot() { return underfoot; }
+    public boolean isUnderfoot() {
+        return underfoot;
+    }
 
-private double aside() { return underfoot ? 0.5 : 0; }
+    private double aside() {
+        return underfoot ? 0.5 : 0;
+    }
 
-public void moveTo(double newX, double newY) {
+    public void moveTo(double newX, double newY) {
         x = newX;
         y = newY;
     }
@@ -275,21 +284,31 @@ public void moveTo(double newX, double newY) {
         if (radius == 0 || health == Health.DEAD) {
             return;
         }
-        marks(pen, camera.screenX(x - aside()), camera.screenY(y), radius,
-                Math.max(6, Math.min(13, camera.zoom() * 0.18)), underfoot ? 0 : MOST_BADGES);
+        marks(
+                pen,
+                camera.screenX(x - aside()),
+                camera.screenY(y),
+                radius,
+                Math.max(6, Math.min(13, camera.zoom() * 0.18)),
+                underfoot ? 0 : MOST_BADGES);
         Optional<Text> worst = health != Health.STANDING
                 ? Optional.of(Text.label(health))
                 : shown().stream()
-                        .filter(condition -> condition.harmful() && condition.weight() >= WORTH_A_PLATE).findFirst().map(Condition::shownName);
-        worst.filter(unused -> camera.zoom() >= 24)
-                .ifPresent(whole -> {
-double room = Math.max(56, camera.zoom() * squares + 6);
-Pen.Type type = pen.width(whole, PLATE) <= room ? PLATE : new Pen.Type(10, true);
-Text name = pen.shortened(whole, room, type);
-Box plate = Box.around(camera.screenX(x - aside()), underfoot ? camera.screenY(y) + radius + 4 : box(camera).bottom() - 6, pen.width(name, type) + 8, 15);
-pen.box(plate, 4).fill(Ink.of(0x5a1410).faded(0.95)).stroke(Ink.of(0xff8f80), 1);
-pen.text(name, plate.centreX(), plate.centreY(), type, Pen.Align.CENTRE, Ink.WHITE);
-                });
+                        .filter(condition -> condition.harmful() && condition.weight() >= WORTH_A_PLATE)
+                        .findFirst()
+                        .map(Condition::shownName);
+        worst.filter(unused -> camera.zoom() >= 24).ifPresent(whole -> {
+            double room = Math.max(56, camera.zoom() * squares + 6);
+            Pen.Type type = pen.width(whole, PLATE) <= room ? PLATE : new Pen.Type(10, true);
+            Text name = pen.shortened(whole, room, type);
+            Box plate = Box.around(
+                    camera.screenX(x - aside()),
+                    underfoot ? camera.screenY(y) + radius + 4 : box(camera).bottom() - 6,
+                    pen.width(name, type) + 8,
+                    15);
+            pen.box(plate, 4).fill(Ink.of(0x5a1410).faded(0.95)).stroke(Ink.of(0xff8f80), 1);
+            pen.text(name, plate.centreX(), plate.centreY(), type, Pen.Align.CENTRE, Ink.WHITE);
+        });
     }
 
     /** Its letter and its worst conditions, round the edge of a portrait. */

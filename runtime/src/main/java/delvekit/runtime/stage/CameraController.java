@@ -1,18 +1,17 @@
 package delvekit.runtime.stage;
 
-import java.util.List;
-import delvekit.model.rules.exploration.Noticing;
-import delvekit.model.rules.Resolution;
 import delvekit.model.core.Lists;
-import delvekit.model.state.Marching;
-
 import delvekit.model.grid.Area;
+import delvekit.model.rules.Resolution;
+import delvekit.model.rules.exploration.Noticing;
+import delvekit.model.state.Marching;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.effects.Spot;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** The game's camera. It frames a fight clear of the HUD, follows the action where that cannot be done, and otherwise stays where the player puts it. */
@@ -77,11 +76,14 @@ public final class CameraController {
     }
 
     /** Those who are fighting, or who will be once the party has deployed. */
-public static List<Actor> framed(World world) {
-return world.battle().isEmpty() && world.progress().expedition().marching().formation() == Marching.Formation.DEPLOYING ? Lists.both(world.heroes(), new Noticing(Resolution.aside(world)).unaware()) : world.fighters();
-}
+    public static List<Actor> framed(World world) {
+        return world.battle().isEmpty()
+                        && world.progress().expedition().marching().formation() == Marching.Formation.DEPLOYING
+                ? Lists.both(world.heroes(), new Noticing(Resolution.aside(world)).unaware())
+                : world.fighters();
+    }
 
-/** What to keep in view: the active creature, drawn towards what it is aiming at, or for a hero towards the nearest enemy. */
+    /** What to keep in view: the active creature, drawn towards what it is aiming at, or for a hero towards the nearest enemy. */
     public static Spot action(World world, Actor active, Spot here, Optional<Spot> aim) {
         return aim.map(spot -> here.towards(spot, 0.7))
                 .or(() -> world.fighters().stream()

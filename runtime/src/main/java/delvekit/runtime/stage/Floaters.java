@@ -16,7 +16,7 @@ import java.util.Optional;
 final class Floaters {
     private static final double SECONDS = 1.3;
     private static final double RISE = 6;
-private static final double NEAR = 8;
+    private static final double NEAR = 8;
     private static final Pen.Type NUMBER = new Pen.Type(21, true);
     private static final Pen.Type WORD = new Pen.Type(15, true);
 
@@ -65,17 +65,22 @@ private static final double NEAR = 8;
     }
 
     /** In a crowd the nearest free place may be far off, and then a line shows whose words they are. */
-private static void draw(Pen pen, Camera camera, Floater floater, Spot at, double age) {
-Ink ink = floater.ink().faded((1 - age) * 3);
-Box words = floater.box(pen, camera, at);
-Box creature = camera.around(floater.over().x(), floater.over().y(), floater.squares(), floater.squares());
-if (!words.overlaps(creature.inset(-NEAR))) {
-pen.line(creature.centreX(), creature.centreY(), Math.max(words.x(), Math.min(words.right(), creature.centreX())), Math.max(words.y(), Math.min(words.bottom(), creature.centreY()))).stroke(ink.faded(0.7), 1.5);
-}
-pen.caption(floater.text(), words.centreX(), words.centreY() + RISE * (0.5 - age), floater.type(), ink);
-}
+    private static void draw(Pen pen, Camera camera, Floater floater, Spot at, double age) {
+        Ink ink = floater.ink().faded((1 - age) * 3);
+        Box words = floater.box(pen, camera, at);
+        Box creature = camera.around(floater.over().x(), floater.over().y(), floater.squares(), floater.squares());
+        if (!words.overlaps(creature.inset(-NEAR))) {
+            pen.line(
+                            creature.centreX(),
+                            creature.centreY(),
+                            Math.max(words.x(), Math.min(words.right(), creature.centreX())),
+                            Math.max(words.y(), Math.min(words.bottom(), creature.centreY())))
+                    .stroke(ink.faded(0.7), 1.5);
+        }
+        pen.caption(floater.text(), words.centreX(), words.centreY() + RISE * (0.5 - age), floater.type(), ink);
+    }
 
-private static Floater placed(Pen pen, Camera camera, Floater floater, List<Box> taken) {
+    private static Floater placed(Pen pen, Camera camera, Floater floater, List<Box> taken) {
         Box size = floater.box(pen, camera, floater.over());
         Box free = FreeSpace.beside(
                 camera.around(floater.over().x(), floater.over().y(), floater.squares(), floater.squares()),

@@ -264,7 +264,7 @@ public final class Stage {
                 .map(Map.Entry::getValue)
                 .toList();
         seen.forEach(token -> token.makeWay(seen));
-looks.gather(
+        looks.gather(
                 world.module(),
                 camera,
                 Lists.without(zones, zone -> zone.squares().stream().noneMatch(fog::knows)),
@@ -278,8 +278,9 @@ looks.gather(
             marks.accept(pen);
             tokens.entrySet().stream()
                     .filter(each -> isShown(each.getKey()))
-                    .sorted(Comparator.comparingInt(each ->
-                            each.getValue().isUnderfoot() ? 3 : each.getValue().isFallen() ? 0 : each.getKey().equals(active) ? 2 : 1))
+                    .sorted(Comparator.comparingInt(each -> each.getValue().isUnderfoot()
+                            ? 3
+                            : each.getValue().isFallen() ? 0 : each.getKey().equals(active) ? 2 : 1))
                     .forEach(each ->
                             each.getValue().draw(pen, camera, each.getKey().equals(active)));
             LootMarks.sacks(pen, camera, world, fog);

@@ -1,13 +1,12 @@
 package delvekit.model.ai;
 
-import delvekit.model.core.Lazy;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.creature.Behaviour;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.magic.Condition;
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
@@ -55,7 +54,7 @@ final class DecisionContext {
     private List<Actor> quarry = List.of();
     private final Map<Square, List<Actor>> threats = new HashMap<>();
     private final Lazy<Double> usualDamage;
-private int walk = -1;
+    private int walk = -1;
     private @Nullable Routes routes;
 
     DecisionContext(World world, Actor self, boolean explained) {
@@ -66,7 +65,11 @@ private int walk = -1;
         scoring = behaviour.scoring();
         enemies = Lists.without(world.fighters(), other -> !self.opposes(other) || !self.canAffect(other));
         setQuarry(enemies);
-usualDamage = new Lazy<>(() -> enemies.stream().filter(other -> other.sheet().spells().isEmpty()).mapToDouble(other -> FullAttack.of(other).damage()).average().orElse(1));
+        usualDamage = new Lazy<>(() -> enemies.stream()
+                .filter(other -> other.sheet().spells().isEmpty())
+                .mapToDouble(other -> FullAttack.of(other).damage())
+                .average()
+                .orElse(1));
     }
 
     /** Those whom it would attack. */
@@ -182,15 +185,28 @@ usualDamage = new Lazy<>(() -> enemies.stream().filter(other -> other.sheet().sp
     }
 
     /** @param damage the mean, were every blow to land */
-private record FullAttack(int blows, double damage) {
-static FullAttack of(Actor actor) {
-CreatureSheet sheet = actor.sheet();
-return sheet.derive(FullAttack.class, () -> {
-List<AttackBonuses.Swing> routine = AttackBonuses.routine(sheet.atRest(), sheet.attacks().get(0));
-return new FullAttack(routine.size(), Math.max(1, routine.stream().mapToDouble(swing -> swing.with().weapon().damage().mean(name -> sheet.atRest().variable(name, sheet.level())) + AttackBonuses.damage(swing.in(sheet.atRest()), swing.with()).total()).sum()));
-});
-}
-}
+    private record FullAttack(int blows, double damage) {
+        static FullAttack of(Actor actor) {
+            CreatureSheet sheet = actor.sheet();
+            return sheet.derive(FullAttack.class, () -> {
+                List<AttackBonuses.Swing> routine =
+                        AttackBonuses.routine(sheet.atRest(), sheet.attacks().get(0));
+                return new FullAttack(
+                        routine.size(),
+                        Math.max(
+                                1,
+                                routine.stream()
+                                        .mapToDouble(swing -> swing.with()
+                                                        .weapon()
+                                                        .damage()
+                                                        .mean(name ->
+                                                                sheet.atRest().variable(name, sheet.level()))
+                                                + AttackBonuses.damage(swing.in(sheet.atRest()), swing.with())
+                                                        .total())
+                                        .sum()));
+            });
+        }
+    }
 
     /** What doing this to a creature is worth to this one. */
     double worth(Actor target, Utility utility) {
@@ -199,8 +215,10 @@ return new FullAttack(routine.size(), Math.max(1, routine.stream().mapToDouble(s
             return target.isDown() ? 0 : harm - utility.help();
         }
         // Past a moderate wound a hero's friend is in danger, and felling one costs three times as much.
-double peril = self.isHero() ? 1 + 4 * Math.max(0, utility.damage() - 0.5) : 1;
-return self.sidesWith(target) ? utility.help() * behaviour.support() - harm * peril * scoring.friendlyFire() : -harm * scoring.friendlyFire();
+        double peril = self.isHero() ? 1 + 4 * Math.max(0, utility.damage() - 0.5) : 1;
+        return self.sidesWith(target)
+                ? utility.help() * behaviour.support() - harm * peril * scoring.friendlyFire()
+                : -harm * scoring.friendlyFire();
     }
 
     /** Those who could make an attack of opportunity on it, were it on a square. */
@@ -242,8 +260,7 @@ return self.sidesWith(target) ? utility.help() * behaviour.support() - harm * pe
         double exposure = 0;
         for (Actor foe :
                 square.equals(self.at()) ? List.<Actor>of() : Lists.minus(closeTo(square), closeTo(self.at()))) {
-            exposure += risk(List.of(foe))
-                    * FullAttack.of(foe).blows();
+            exposure += risk(List.of(foe)) * FullAttack.of(foe).blows();
         }
         return behaviour.habits().exposure() * exposure;
     }

@@ -26,11 +26,15 @@ record Positioning(DecisionContext context) {
     private static final int FURTHEST_CHASE = 300;
 
     /** The safe ways to every square on which it could end this turn's movement. */
-private Stream<Routes.Route> ways() {
-return Pathfinding.safe(context.world, context.self, ActionEconomy.movement(context.world, context.self)).all().filter(route -> Occupancy.hasRoom(context.world, context.self, route.end()));
-}
+    private Stream<Routes.Route> ways() {
+        return Pathfinding.safe(context.world, context.self, ActionEconomy.movement(context.world, context.self))
+                .all()
+                .filter(route -> Occupancy.hasRoom(context.world, context.self, route.end()));
+    }
 
-private Stream<Square> stops() { return ways().map(Routes.Route::end); }
+    private Stream<Square> stops() {
+        return ways().map(Routes.Route::end);
+    }
 
     private int gap(Square from, List<Actor> others) {
         return others.stream()
@@ -64,17 +68,23 @@ private Stream<Square> stops() { return ways().map(Routes.Route::end); }
     }
 
     private Optional<Command> towards(Predicate<Square> goal, Predicate<Routes.Route> bearable) {
-return wayTo(goal).flatMap(whole -> along(whole, bearable));
-}
+        return wayTo(goal).flatMap(whole -> along(whole, bearable));
+    }
 
-private Optional<Routes.Route> wayTo(Predicate<Square> goal) {
-return Pathfinding.to(context.world, context.self, Routes.halves(FURTHEST_CHASE), goal);
-}
+    private Optional<Routes.Route> wayTo(Predicate<Square> goal) {
+        return Pathfinding.to(context.world, context.self, Routes.halves(FURTHEST_CHASE), goal);
+    }
 
-private Optional<Command> along(Routes.Route whole, Predicate<Routes.Route> bearable) {
-int budget = ActionEconomy.movement(context.world, context.self);
-return Stream.iterate(whole, route -> route.before() != null, route -> Objects.requireNonNull(route.before())).filter(route -> route.halves() <= budget && bearable.test(route) && Occupancy.hasRoom(context.world, context.self, route.end()) && !Pathfinding.isHazardous(context.world, context.self, route.end())).findFirst().map(route -> to(route.end()));
-}
+    private Optional<Command> along(Routes.Route whole, Predicate<Routes.Route> bearable) {
+        int budget = ActionEconomy.movement(context.world, context.self);
+        return Stream.iterate(whole, route -> route.before() != null, route -> Objects.requireNonNull(route.before()))
+                .filter(route -> route.halves() <= budget
+                        && bearable.test(route)
+                        && Occupancy.hasRoom(context.world, context.self, route.end())
+                        && !Pathfinding.isHazardous(context.world, context.self, route.end()))
+                .findFirst()
+                .map(route -> to(route.end()));
+    }
 
     /** It cannot strike this turn, so it passes nobody who could strike it, and stops short of their full attacks if it can. */
     Optional<Command> approach() {
@@ -86,17 +96,28 @@ return Stream.iterate(whole, route -> route.before() != null, route -> Objects.r
         Predicate<Routes.Route> clear =
                 unprovoking.and(route -> context.closeTo(route.end()).isEmpty());
         Optional<Routes.Route> way = wayTo(inReach);
-Optional<Command> wary = way.flatMap(whole -> along(whole, clear));
-if (wary.isPresent() || context.keepsAway() || context.isPatient() || ActionEconomy.spent(context.world).move()) { return wary; }
-return way.flatMap(whole -> along(whole, unprovoking)).or(() -> stops().filter(square -> gap(square, context.quarry()) < now).min(Comparator.comparingInt(square -> gap(square, context.quarry()))).map(this::to));
-}
+        Optional<Command> wary = way.flatMap(whole -> along(whole, clear));
+        if (wary.isPresent()
+                || context.keepsAway()
+                || context.isPatient()
+                || ActionEconomy.spent(context.world).move()) {
+            return wary;
+        }
+        return way.flatMap(whole -> along(whole, unprovoking))
+                .or(() -> stops().filter(square -> gap(square, context.quarry()) < now)
+                        .min(Comparator.comparingInt(square -> gap(square, context.quarry())))
+                        .map(this::to));
+    }
 
     /** With its action taken, one that fights from afar backs away from whoever is about to reach it. */
     Optional<Command> keepAway() {
         return !context.keepsAway()
                         || context.closeTo(context.self.at()).isEmpty()
                         || !context.threatsAt(context.self.at()).isEmpty()
-                ? Optional.empty() : ways().filter(route -> route.halves() > 0 && context.closeTo(route.end()).isEmpty() && context.passed(route).isEmpty())
+                ? Optional.empty()
+                : ways().filter(route -> route.halves() > 0
+                                && context.closeTo(route.end()).isEmpty()
+                                && context.passed(route).isEmpty())
                         .max(Comparator.comparingInt(route -> gap(route.end(), context.enemies)))
                         .map(route -> to(route.end()));
     }

@@ -135,7 +135,10 @@ public final class Narration implements Event.Handler {
             tell(
                     e.result() == Event.Attacked.Result.CONCEALED
                             ? LogLine.CONCEALED.with(line)
-                            : Text.concat(line, " ", versus(e.roll(), e.armorClass())),
+                            : Text.concat(
+                                    line,
+                                    " ",
+                                    versus(e.roll(), e.armorClass(), e.result().lands())),
                     Text.concat(
                             e.with(),
                             ": ",
@@ -179,7 +182,7 @@ public final class Narration implements Event.Handler {
                         ? LogLine.FAILS_AN.with(name(e.actor()), e.what())
                         : LogLine.FAILS_A.with(name(e.actor()), e.what());
         tell(
-                Text.concat(line, " ", versus(e.roll(), e.against())),
+                Text.concat(line, " ", versus(e.roll(), e.against(), e.passed())),
                 Text.concat(
                         LogLine.ROLL.with(e.roll().explained()),
                         "\n",
@@ -349,7 +352,8 @@ public final class Narration implements Event.Handler {
     }
 
     @Override
-    public void on(Event.Announced e) { tell(e.text(), Text.NONE, e.bad() ? Tone.HARM : Tone.HELP);
+    public void on(Event.Announced e) {
+        tell(e.text(), Text.NONE, e.bad() ? Tone.HARM : Tone.HELP);
     }
 
     @Override
@@ -393,8 +397,13 @@ public final class Narration implements Event.Handler {
                 Tone.HELP);
     }
 
-    private static Text versus(Sum roll, Sum against) {
-        return LogLine.VS.with(roll.total(), against.total());
+    /** Names the die where it decided against the numbers. */
+    private static Text versus(Sum roll, Sum against, boolean won) {
+        int natural = won ? 20 : 1;
+        return won != (roll.total() >= against.total())
+                        && roll.terms().stream().limit(1).anyMatch(die -> die.amount() == natural)
+                ? LogLine.VS_NATURAL.with(roll.total(), against.total(), natural)
+                : LogLine.VS.with(roll.total(), against.total());
     }
 
     /** What a creature has in its hand goes without saying. */

@@ -16,7 +16,7 @@ public final class Letters {
     /** Empty for one whose name is its own. */
     public static String of(World world, Actor actor) {
         Battle fight = world.battle().orElse(null);
-        if (fight == null || actor.isHero()) {
+        if (fight == null || actor.isHero() || fight.slot(actor.id()).isEmpty()) {
             return "";
         }
         // Those whom the author placed come first, so that reinforcements take the later letters.

@@ -375,8 +375,11 @@ public sealed interface Event
     }
 
     /** News of a quest, an achievement, the party or a fight. */
-record Announced(Text text, boolean bad) implements Event {
-public Announced(Text text) { this(text, false); }
+    record Announced(Text text, boolean bad) implements Event {
+        public Announced(Text text) {
+            this(text, false);
+        }
+
         @Override
         public void accept(Handler handler) {
             handler.on(this);

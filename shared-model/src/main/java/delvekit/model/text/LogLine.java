@@ -180,6 +180,7 @@ public enum LogLine implements Message {
     USES_ON("{0} uses {1} on {2}"),
     VICTORY("Victory"),
     VS("({0} vs {1})"),
+    VS_NATURAL("({0} vs {1}, a natural {2})"),
     WAITS_UNTIL_AFTER("{0} waits until after {1}"),
     WAS_READY_FOR_THAT("{0} was ready for that"),
     WILL_ANSWER_OPPORTUNITIES_WITH("{0} will answer opportunities with {1}"),

@@ -15,6 +15,7 @@ public enum SumTerm implements Message {
     CURE("cure"),
     DAMAGE("damage"),
     FINESSE_WITH_SHIELD("finesse with a shield"),
+    HEARD_FROM_AFAR("distance"),
     HELPLESS_IN_MELEE("helpless in melee"),
     HINDERED("hindered"),
     LAST_HIT_POINT("its last hit point"),

@@ -56,16 +56,20 @@ class BlunderTest {
         assertThat(options(scene).contains("Mage Armor on B")).isEqualTo(cast);
     }
 
-    @Test void aHeroDoesNotFellAFriendToCatchThreeEnemies() {
-Scenario scene = new Scenario("""
+    @Test
+    void aHeroDoesNotFellAFriendToCatchThreeEnemies() {
+        Scenario scene = new Scenario("""
     . . . . . . . . . . c .
     A . . . . . . . . d B e
-    """).give("A", WIZARD.formatted("", "'fireball'")).wounds("B", 14).fight("ABcde");
-turn(scene);
-assertThat(scene.actor("B").wounds()).isEqualTo(14);
-}
+    """)
+                .give("A", WIZARD.formatted("", "'fireball'"))
+                .wounds("B", 14)
+                .fight("ABcde");
+        turn(scene);
+        assertThat(scene.actor("B").wounds()).isEqualTo(14);
+    }
 
-@Test
+    @Test
     void aScrollWaitsUntilItsOwnSpellsAreGone() {
         String scroll = ", 'loot': [{'item': 'scroll-of-fireball'}]";
         assertThat(turn(new Scenario("A . . . . . . . . b")

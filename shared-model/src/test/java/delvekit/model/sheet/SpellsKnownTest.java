@@ -68,12 +68,19 @@ class SpellsKnownTest {
         assertThat(scene.refusal(new PrepareSpell("A", Ref.to("fireball"), 1))).contains("does not prepare");
     }
 
-    @Test void aSpellOfALoweredLevelInOneSlotLeavesTheOthersAlone() {
-Scenario scene = caster("wizard", "'fireball', 'shield', 'magic-missile', 'sleep'").give("A", "'rules': [{'type': 'modifier', 'stat': 'spell-level', 'amount': -2, 'when': {'type': 'casting-spell', 'spell': 'fireball'}}]").play(new PrepareSpell("A", Ref.to("fireball"), 1)).play(new PrepareSpell("A", Ref.to("sleep"), 2)).play(new PrepareSpell("A", Ref.to("shield"), 3));
-assertThat(inSlots(scene, 1)).startsWith("fireball", "sleep", "shield");
-}
+    @Test
+    void aSpellOfALoweredLevelInOneSlotLeavesTheOthersAlone() {
+        Scenario scene = caster("wizard", "'fireball', 'shield', 'magic-missile', 'sleep'")
+                .give(
+                        "A",
+                        "'rules': [{'type': 'modifier', 'stat': 'spell-level', 'amount': -2, 'when': {'type': 'casting-spell', 'spell': 'fireball'}}]")
+                .play(new PrepareSpell("A", Ref.to("fireball"), 1))
+                .play(new PrepareSpell("A", Ref.to("sleep"), 2))
+                .play(new PrepareSpell("A", Ref.to("shield"), 3));
+        assertThat(inSlots(scene, 1)).startsWith("fireball", "sleep", "shield");
+    }
 
-@Test
+    @Test
     void aWizardPreparesOnlyWhatIsInItsBookWhichGrowsFromScrolls() {
         Scenario scene = caster("wizard", "'haste'")
                 .state("gold", 350)

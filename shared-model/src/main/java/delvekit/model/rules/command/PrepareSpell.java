@@ -66,7 +66,12 @@ public record PrepareSpell(String actor, Ref<Spell> spell, int slot) implements 
             List<Ref<Spell>> held = slots.spells();
             for (int each = 0; each < held.size(); each++) {
                 Ref<Spell> kept = held.get(each);
-boolean ofItsLevel = resolution.world().module().find(Kind.SPELL, kept).filter(found -> Spellcasting.level(hero.sheet(), kept, found, slots.with()) == slots.level()).isPresent();
+                boolean ofItsLevel = resolution
+                        .world()
+                        .module()
+                        .find(Kind.SPELL, kept)
+                        .filter(found -> Spellcasting.level(hero.sheet(), kept, found, slots.with()) == slots.level())
+                        .isPresent();
                 if (slots.equals(changed) && each == place(changed)) {
                     all.add(spell);
                 } else if (ofItsLevel) {

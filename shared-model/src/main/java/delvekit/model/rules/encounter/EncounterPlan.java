@@ -82,7 +82,8 @@ public final class EncounterPlan {
                 resolution.emit(new Event.Announced(
                         next.name().isBlank()
                                 ? LogLine.PHASE.with(boss.name(), boss.phase())
-                                : Text.concat(boss.name(), ": ", next.name()), boss.loyalty() == Stance.HOSTILE));
+                                : Text.concat(boss.name(), ": ", next.name()),
+                        boss.loyalty() == Stance.HOSTILE));
                 ScriptQueue.run(resolution, next.node(), boss.id(), boss.id());
             }
         }
@@ -116,7 +117,8 @@ public final class EncounterPlan {
                     .ifPresent(resolution::rouse);
         }
         resolution.emit(new Event.Announced(
-                LogLine.REINFORCEMENTS.with(wave.count(), world.module().shownName(Creature.class, wave.creature())), true));
+                LogLine.REINFORCEMENTS.with(wave.count(), world.module().shownName(Creature.class, wave.creature())),
+                true));
         new EncounterStart(resolution).engage();
     }
 

@@ -32,6 +32,7 @@ import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -150,22 +151,27 @@ public final class EncounterStart {
                 : !new Noticing(resolution).encounter(foes.get(0)).ambush()) {
             return List.of();
         }
-        Sum stealth = Sum.of(SumTerm.BASE, 10)
-                .plus(
-                        SumTerm.THE_CLUMSIEST_SNEAK,
-                        (struckFirst ? friends : foes)
-                                .stream()
-                                        .mapToInt(actor -> DerivedStats.skill(
-                                                        CurrentSituation.of(world, actor), Skill.Use.SNEAKING)
-                                                .total())
-                                        .min()
-                                        .orElse(0));
+
         List<Actor> caught = (struckFirst ? foes : friends)
                 .stream()
-                        .filter(actor -> !D20Checks.skill(resolution, actor, Skill.Use.NOTICING, stealth))
+                        .filter(actor -> !D20Checks.skill(
+                                resolution, actor, Skill.Use.NOTICING, stealth(actor, struckFirst ? friends : foes)))
                         .toList();
         caught.forEach(actor -> resolution.emit(new Incident.Surprised(actor.id())));
         return caught;
+    }
+
+    /** Of whichever sneak a watcher would hear most easily. Each ten feet between them counts for one. */
+    private Sum stealth(Actor watcher, List<Actor> sneaks) {
+        return sneaks.stream()
+                .map(sneak -> Sum.of(SumTerm.BASE, 10)
+                        .plus(
+                                SumTerm.THE_CLUMSIEST_SNEAK,
+                                DerivedStats.skill(CurrentSituation.of(world, sneak), Skill.Use.SNEAKING)
+                                        .total())
+                        .plus(SumTerm.HEARD_FROM_AFAR, watcher.area().feetTo(sneak.area()) / 10))
+                .min(Comparator.comparingInt(Sum::total))
+                .orElse(Sum.of(SumTerm.BASE, 10));
     }
 
     private void enter(Actor actor, boolean surprised) {

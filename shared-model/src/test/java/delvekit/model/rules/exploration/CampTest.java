@@ -1,7 +1,5 @@
 package delvekit.model.rules.exploration;
 
-import delvekit.model.rules.command.SellJunk;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.item.ItemStack;
@@ -12,6 +10,7 @@ import delvekit.model.engine.Scenario;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.Sky;
+import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.command.Ambush;
 import delvekit.model.rules.command.Move;
@@ -136,6 +135,14 @@ class CampTest {
     }
 
     @Test
+    void anAmbushIsHarderToNoticeByOneForEachTenFeet() {
+        Scenario scene = new Scenario("A" + " .".repeat(11) + " b").play(new Ambush("A"));
+        assertThat(scene.events(Event.Checked.class))
+                .extracting(check -> check.against().total())
+                .containsExactly(10 + 6);
+    }
+
+    @Test
     void aParleyComesBeforeInitiative() {
         Scenario scene = new Scenario("A" + " .".repeat(12) + " b")
                 .edit(module -> module.with(Kind.SCRIPT, "toll", new Script("title: Toll\n---\nPay up.\n===\n")))
@@ -152,9 +159,7 @@ class CampTest {
                 .isPresent();
     }
 
-    
-
-@Test
+    @Test
     void aDifficultyChangesOnlyTheEnemies() {
         Scenario scene = new Scenario("A b").fight("Ab");
         int usual = scene.actor("b").maxHitPoints();

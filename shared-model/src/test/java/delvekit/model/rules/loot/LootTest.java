@@ -1,7 +1,5 @@
 package delvekit.model.rules.loot;
 
-import delvekit.model.rules.command.SellJunk;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.creature.PublishedStat;
@@ -23,6 +21,7 @@ import delvekit.model.rules.command.Interact;
 import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.command.Search;
+import delvekit.model.rules.command.SellJunk;
 import delvekit.model.rules.command.Trade;
 import delvekit.model.rules.command.TransferItems;
 import delvekit.model.sheet.StatBlock;
@@ -193,9 +192,13 @@ class LootTest {
                 .isEqualTo(foretold);
     }
 
-@Test void junkIsPlainGearAndSellsAtOnce() {
-Scenario game = inShop(new Scenario("A").pack("longsword", "chain-shirt", "longsword-1", "rations")).play(new SellJunk());
-assertThat(game.state().pack()).extracting(stack -> stack.item().id()).containsExactly("longsword-1", "rations");
-assertThat(game.state().gold()).isEqualTo(15 + 15 / 2 + 100 / 2);
-}
+    @Test
+    void junkIsPlainGearAndSellsAtOnce() {
+        Scenario game = inShop(new Scenario("A").pack("longsword", "chain-shirt", "longsword-1", "rations"))
+                .play(new SellJunk());
+        assertThat(game.state().pack())
+                .extracting(stack -> stack.item().id())
+                .containsExactly("longsword-1", "rations");
+        assertThat(game.state().gold()).isEqualTo(15 + 15 / 2 + 100 / 2);
+    }
 }

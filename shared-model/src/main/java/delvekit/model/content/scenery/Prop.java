@@ -15,7 +15,8 @@ import java.util.List;
 @RecordBuilder
 public record Prop(
         String name,
-        @Required Ref<Picture> picture,
+        @Doc("Its shelf in the painter's palette.") Category category,
+@Required Ref<Picture> picture,
 
         @Doc(unit = "squares") @Default("1") @Range(min = 1, max = 8)
         int width,
@@ -38,11 +39,13 @@ public record Prop(
                 value = "Within 15 feet of it the party may rest, uses no supplies, and is never disturbed.")
         boolean shelter,
 
-        @Doc(label = "Generated in", value = "The generators furnish these places with it.")
-        List<Haunt> haunts)
+        @Doc(label = "Furnishes", value = "The Furnish tool and the generators put it in these places.") List<Haunt> haunts,
+
+@Doc("Where they put it. The top of its picture is its back. What stands on a table is drawn over other props.") Stands stands)
         implements Named, PropBuilder.With {
-    public enum Haunt {
-        DUNGEON,
-        CAVE
-    }
+    public enum Category { OTHER, FURNITURE, SMALL_THINGS, STORES, LIGHTS, WORKSHOP, TEMPLE, CRYPT, DUNGEON, MINE, SHIP, CAMP, TOWN, NATURE, OVERLAND }
+
+public enum Haunt { DUNGEON, CAVE, TAVERN, KITCHEN, BEDROOM, COTTAGE, STOREROOM, SHOP, SMITHY, STABLE, LIBRARY, LABORATORY, BARRACKS, THRONE_ROOM, PRISON, TEMPLE, CRYPT, MINE, SHIP, CAMP, VILLAGE_GREEN, COUNTRYSIDE }
+
+public enum Stands { ANYWHERE, BY_A_WALL, AS_THE_CENTREPIECE, IN_ROWS, AS_A_TABLE, AT_A_TABLE, ON_A_TABLE }
 }

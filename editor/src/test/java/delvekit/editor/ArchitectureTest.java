@@ -1,5 +1,7 @@
 package delvekit.editor;
 
+import delvekit.model.content.map.Outlined;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,7 +45,7 @@ class ArchitectureTest {
                         < ai creation example save check < playtest < explore"""), Arguments.of("runtime", """
                         gl audio < draw < scene effects widget < hud < screen < stage saves check < input preview
                         < game < window"""), Arguments.of("editor", """
-                        document < form viewport importing packaging < map.tool map.generate < map.view < map.panel
+                        document < form viewport importing packaging < map.generate < map.tool < map.view < map.panel
                         < asset creature spell map dialogue lab manual safekeeping problems playtest < shell < cli"""));
     }
 
@@ -138,7 +140,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("delvekit.model.schema", "delvekit.editor.form", "delvekit.editor.spell")
                 .and()
-                .doNotBelongToAnyOf(Named.class, MapObject.class, OnEdge.class, Spanning.class, ArtLayer.class)
+                .doNotBelongToAnyOf(Named.class, MapObject.class, OnEdge.class, Outlined.class, Spanning.class, ArtLayer.class)
                 .should()
                 .callMethod(Schema.class, "with", Object.class, String.class, Object.class)
                 .check(CLASSES);

@@ -1,5 +1,7 @@
 package delvekit.editor.cli;
 
+import delvekit.model.module.MapGround;
+
 import com.google.gson.JsonObject;
 import delvekit.editor.form.ValueText;
 import delvekit.model.content.creature.Creature;
@@ -81,7 +83,7 @@ final class EntrySummary {
                     "objects",
                     map.things().size(),
                     "walls",
-                    map.northWalls().count() + map.westWalls().count(),
+                    map.northWalls().count() + map.westWalls().count() + MapGround.floorplanOf(module, map).walledEdges().filter(edge -> map.wallOn(edge) == null).count(),
                     "doors",
                     doors,
                     "lights",

@@ -1,5 +1,8 @@
 package delvekit.editor.cli;
 
+import delvekit.editor.importing.FileImporter;
+import delvekit.editor.packaging.MapExport;
+
 import delvekit.editor.document.OutputFile;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Disk;
@@ -22,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "render",
         description =
-                "Draw a whole map, or frames of the preview of a spell, preset, zone, condition, action, item or trap, to a PNG file. It needs no display.")
+                "Draw a whole map, or frames of the preview of a spell, preset, zone, condition, action, item or trap, to a PNG file. A map can also be written as Universal VTT. It needs no display.")
 final class RenderCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MODULE", description = MODULE_HELP)
     Path module = Path.of("");
@@ -40,7 +43,7 @@ final class RenderCommand extends Subcommand {
             names = {"-o", "--output"},
             paramLabel = "FILE.png",
             required = true,
-            description = "Where to write the picture.")
+            description = "Where to write the picture. A name that ends in .dd2vtt or .uvtt gives a map as Universal VTT.")
     Path output = Path.of("");
 
     @Option(names = "--cell", paramLabel = "PX", description = "Pixels to a square (default: ${DEFAULT-VALUE}).")
@@ -64,11 +67,15 @@ final class RenderCommand extends Subcommand {
         if (cell < 1) {
             throw new WrongCall("--cell must be at least 1.");
         }
-        overwriting.require(output, module, OutputFile.PICTURE);
+        boolean vtt = FileImporter.extension(output).endsWith("vtt");
+if (vtt && !kind.equals(Kind.MAP.name())) { throw new WrongCall("Only a map can be written as Universal VTT."); }
+overwriting.require(output, module, vtt ? OutputFile.VTT : OutputFile.PICTURE);
 
         GameModule opened = open(module);
         Entry<?> entry = entry(opened, kind(kind), id);
-        if (entry.value().isPresent()) {
+        if (vtt && entry.value().orElse(null) instanceof GameMap map) {
+Disk.write(output, MapExport.vtt(opened, map, cell));
+} else if (entry.value().isPresent()) {
             Disk.write(
                     output,
                     Rasters.png(

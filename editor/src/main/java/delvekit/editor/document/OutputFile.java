@@ -1,5 +1,7 @@
 package delvekit.editor.document;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.playtest.Replay;
@@ -28,7 +30,14 @@ public final class OutputFile {
         }
     };
 
-    public static final Sort PACKAGE = file -> {
+    /** Another program's map may be somebody's only copy. */
+public static final Sort VTT = file -> {
+try (InputStream in = Files.newInputStream(file)) {
+return unless(new String(in.readNBytes(64), UTF_8).matches("(?s).*\"software\": ?\"Delvekit\".*"), "a map that Delvekit exported");
+}
+};
+
+public static final Sort PACKAGE = file -> {
         try (ModuleFolder folder = ModuleFolder.open(file)) {
             // A zip that holds a module's folder was made by hand, and may be somebody's only copy.
             return unless(

@@ -8,7 +8,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyEvent;
 
 /** One of a fixed list. */
-final class ChoiceEditor<T> implements FieldEditor {
+public final class ChoiceEditor<T> implements FieldEditor {
     private static final long WORD_PAUSE_NANOS = 1_000_000_000;
 
     private final ComboBox<String> box = new ComboBox<>();
@@ -17,7 +17,7 @@ final class ChoiceEditor<T> implements FieldEditor {
     private String typed = "";
     private long typedAt;
 
-    ChoiceEditor(List<T> choices, Function<T, String> label, Consumer<T> onChoice) {
+    public ChoiceEditor(List<T> choices, Function<T, String> label, Consumer<T> onChoice) {
         this.choices = choices;
         box.getItems().setAll(choices.stream().map(label).toList());
         box.setVisibleRowCount(16);

@@ -73,7 +73,7 @@ public final class Controls {
             Map.entry(Kind.NAMED_TEST, "mdi2h-help-rhombus-outline"),
             Map.entry(Kind.TERRAIN, "mdi2g-grass"),
             Map.entry(Kind.WALL, "mdi2w-wall"),
-            Map.entry(Kind.PROP, "mdi2p-pine-tree"),
+            Map.entry(Kind.OPENING, "mdi2w-window-closed-variant"), Map.entry(Kind.PROP, "mdi2p-pine-tree"),
             Map.entry(Kind.TILESET, "mdi2v-view-grid-outline"),
             Map.entry(Kind.TRAP, "mdi2a-alert-octagram-outline"),
             Map.entry(Kind.STAMP, "mdi2s-stamper"),

@@ -1,5 +1,9 @@
 package delvekit.editor.form;
 
+import javafx.application.Platform;
+import java.util.stream.Stream;
+import java.util.Objects;
+
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
@@ -54,9 +58,18 @@ final class ListEditor implements FieldEditor {
         }
     }
 
-    private void append(Object item) {
-        place.choose(Lists.plus(value, item));
-    }
+    /** The keys go to the new item, or else they would stay with whatever had them, such as a map. */
+private void append(Object item) {
+int index = value.size();
+place.choose(Lists.plus(value, item));
+Platform.runLater(() -> {
+if (index < editors.size()) {
+Node added = editors.get(index).node();
+added.applyCss();
+Stream.of(".spinner", ".text-input", ".combo-box", ".button").map(added::lookup).filter(Objects::nonNull).findFirst().ifPresent(Node::requestFocus);
+}
+});
+}
 
     private List<Object> changed(Consumer<List<Object>> change) {
         return Lists.changed(value, change);

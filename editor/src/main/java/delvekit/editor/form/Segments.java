@@ -35,12 +35,14 @@ public final class Segments<T> {
      *
      * @param name begins each button's id
      */
-    public static <T extends Enum<T>> Segments<T> across(T[] values, String name, Runnable onChoice) {
-        Segments<T> segments = new Segments<>(List.of(values), Words::label, value -> onChoice.run());
+    public static <T extends Enum<T>> Segments<T> across(T[] values, String name, Runnable onChoice) { return across(List.of(values), name, (T value) -> onChoice.run()); }
+
+public static <T extends Enum<?>> Segments<T> across(List<T> values, String name, Consumer<T> onChoice) {
+Segments<T> segments = new Segments<>(values, Words::label, onChoice);
         segments.row.setMaxWidth(Double.MAX_VALUE);
-        for (int i = 0; i < values.length; i++) {
+        for (int i = 0; i < values.size(); i++) {
             ToggleButton button = Controls.growing(segments.row.getButtons().get(i));
-            button.setId(name + "-" + Words.id(values[i]));
+            button.setId(name + "-" + Words.id(values.get(i)));
             button.setMaxWidth(Double.MAX_VALUE);
             button.setFocusTraversable(false);
         }

@@ -47,7 +47,7 @@ public final class SummaryView implements EntryView {
     public void refresh() {
         GameModule module = workspace.module();
         Entry<?> entry = module.entry(kind, id).orElseThrow();
-        boolean art = List.<Kind<?>>of(Kind.TERRAIN, Kind.WALL, Kind.PROP, Kind.STAMP, Kind.PICTURE)
+        boolean art = List.<Kind<?>>of(Kind.TERRAIN, Kind.WALL, Kind.OPENING, Kind.PROP, Kind.STAMP, Kind.PICTURE)
                 .contains(kind);
         Label title = Controls.text(entry.name(), "title-4");
         box.getChildren()

@@ -1,5 +1,8 @@
 package delvekit.editor.form;
 
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
 import delvekit.editor.document.Workspace;
 import delvekit.model.module.Entry;
 import java.util.List;
@@ -21,7 +24,7 @@ public final class ThumbnailGrid {
     private final int picture;
     private final Consumer<Entry<?>> onChoice;
     private final GridView<Entry<?>> grid = new GridView<>();
-    private final StringProperty chosen = new SimpleStringProperty("");
+    private final ObjectProperty<List<String>> chosen = new SimpleObjectProperty<>(List.of());
 
     /** @param picture the side of each, in pixels */
     public ThumbnailGrid(Workspace workspace, int picture, Consumer<Entry<?>> onChoice) {
@@ -46,9 +49,9 @@ public final class ThumbnailGrid {
         grid.getItems().setAll(entries);
     }
 
-    public void mark(String id) {
-        chosen.set(id);
-    }
+    public void mark(String id) { mark(List.of(id)); }
+
+public void mark(List<String> ids) { chosen.set(ids); }
 
     private final class Tile extends GridCell<Entry<?>> {
         private final ToggleButton button = Controls.styled(
@@ -66,8 +69,10 @@ public final class ThumbnailGrid {
 
         Tile() {
             button.setMnemonicParsing(false);
+// A button does not fire by itself while Ctrl is down.
+button.setOnMouseClicked(event -> { if (event.isShortcutDown()) { button.fire(); } });
             button.setPrefSize(grid.getCellWidth(), grid.getCellHeight());
-            button.selectedProperty().bind(button.idProperty().isEqualTo(Bindings.concat("tile-", chosen)));
+            button.selectedProperty().bind(Bindings.createBooleanBinding(() -> chosen.get().stream().anyMatch(id -> ("tile-" + id).equals(button.getId())), chosen, button.idProperty()));
         }
 
         @Override

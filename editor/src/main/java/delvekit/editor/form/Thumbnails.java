@@ -1,5 +1,14 @@
 package delvekit.editor.form;
 
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedOpening;
+import delvekit.model.content.scenery.Opening;
+import delvekit.model.content.map.Outlined;
+import delvekit.model.grid.Spot;
+import delvekit.model.grid.Vertex;
+import delvekit.model.content.map.WallLine;
+import delvekit.model.module.DefaultEntries;
+
 import delvekit.editor.document.BackgroundWork;
 import delvekit.model.content.Picture;
 import delvekit.model.content.map.GameMap;
@@ -98,7 +107,7 @@ public final class Thumbnails {
     }
 
     private static Optional<CompletableFuture<Image>> image(GameModule module, @Nullable Object value, int pixels) {
-        if (value instanceof Terrain || value instanceof Wall) {
+        if (value instanceof Terrain || value instanceof Wall || value instanceof Opening) {
             return Optional.of(cached(List.of(value, pixels), () -> swatch(module, value, pixels)));
         }
         if (value instanceof Stamp stamp) {
@@ -151,7 +160,12 @@ public final class Thumbnails {
     private static CompletableFuture<Image> swatch(GameModule module, Object value, int pixels) {
         String id = "~swatch";
         GameMap bare = Schema.defaults(GameMap.class);
-        GameModule staged = value instanceof Terrain terrain
+        if (value instanceof Opening opening) {
+Spot half = new Spot(opening.width() / 2.0, 0);
+Spot middle = new Spot(4, 4);
+return print(module.with(Kind.OPENING, id, opening), bare.with(Outlined.through(MapObject.blank(WallLine.class, "a", Square.ZERO), List.of(new Vertex(0, 4, false), new Vertex(8, 4, false))).withWall(DefaultEntries.wall(module))).with(Outlined.through(MapObject.blank(PlacedOpening.class, "b", Square.ZERO), List.of(Vertex.corner(middle.minus(half)), Vertex.corner(middle.plus(half)))).withDesign(Ref.to(id))), new Camera(4, 4, pixels / (opening.width() + 0.7), pixels, pixels));
+}
+GameModule staged = value instanceof Terrain terrain
                 ? module.with(Kind.TERRAIN, id, terrain)
                 : module.with(Kind.WALL, id, (Wall) value);
         GameMap map = value instanceof Terrain

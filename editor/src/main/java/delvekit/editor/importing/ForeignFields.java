@@ -7,7 +7,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Json;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,13 @@
 package delvekit.editor.importing;
 
+import delvekit.model.content.map.WallLine;
+import delvekit.model.content.scenery.Wall;
+import delvekit.model.grid.Spot;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.floorplan.Floorplan;
+import delvekit.model.content.map.Outlined;
+import delvekit.model.grid.Vertex;
+
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.map.ArtLayer;
@@ -210,7 +218,7 @@ final class TiledMap {
         }
         map = map.plus(objects.things).withTerrain(objects.blocked, DefaultEntries.obstacle(result.module()));
         map = map.withUnseenTerrain(!objects.blocked.isEmpty()).withUnseenWalls(!objects.walls.isEmpty());
-        map = objects.walls.isEmpty() ? map : WallTracer.onto(result, map, objects.walls, List.of());
+        map = objects.walls.isEmpty() ? map : walled(map, objects.walls);
         MapGround ground = new MapGround(result.module(), map, door -> true);
         if (objects.walls.isEmpty()
                 && !layers.isEmpty()
@@ -280,4 +288,12 @@ final class TiledMap {
                 flat.layer().flag("repeaty", false),
                 false);
     }
+
+/** The walls go on the grid, as everything else of a Tiled map is. */
+private GameMap walled(GameMap map, List<List<Spot>> lines) {
+Ref<Wall> wall = DefaultEntries.wall(result.module());
+Floorplan plan = MapGround.floorplanOf(result.module(), map.withThings(lines.stream().filter(line -> !line.isEmpty()).<MapObject>map(line -> Outlined.through(MapObject.blank(WallLine.class, "", Square.ZERO), line.stream().map(Vertex::corner).toList()).withWall(wall)).toList()));
+VttWalls.warnOfNarrows(result, plan);
+return map.withWalls(plan.walledEdges().toList(), wall);
+}
 }

@@ -18,7 +18,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;

@@ -18,7 +18,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Rasters;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -56,44 +56,7 @@ final class VttMap {
                         > 0.03)
                 .forEach(pixels -> result.warn("The picture, " + pixels.width() + " by " + pixels.height()
                         + " pixels, is not the shape of the map's squares, and is stretched to fit them."));
-        List<List<Spot>> walls = Stream.of("line_of_sight", "objects_line_of_sight")
-                .map(root.json()::get)
-                .filter(JsonArray.class::isInstance)
-                .flatMap(lines -> lines.getAsJsonArray().asList().stream())
-                .filter(JsonElement::isJsonArray)
-                .map(line -> ForeignFields.objects(line.getAsJsonArray()).stream()
-                        .map(place)
-                        .toList())
-                .toList();
-        // Dungeondraft, whose format this is, writes a window as a portal that is not closed.
-        WallTracer.Opening unclosed = root.text("software").matches("(?i).*arkenforge.*")
-                ? WallTracer.Opening.OPEN_DOOR
-                : WallTracer.Opening.WINDOW;
-        List<WallTracer.Portal> portals = root.list("portals").stream()
-                .map(portal -> {
-                    List<Spot> ends = (portal.list("bounds").isEmpty()
-                                    ? List.of(portal.child("position"))
-                                    : portal.list("bounds"))
-                            .stream().map(place).toList();
-                    return new WallTracer.Portal(
-                            ends.get(0),
-                            ends.get(ends.size() - 1),
-                            portal.flag("closed", true) ? WallTracer.Opening.DOOR : unclosed);
-                })
-                .toList();
-        List<String> windows = portals.stream()
-                .filter(portal -> portal.opening() == WallTracer.Opening.WINDOW)
-                .map(portal -> Square.containing(
-                                portal.middle().x(), portal.middle().y())
-                        .toString())
-                .toList();
-        if (!windows.isEmpty()) {
-            result.warn(
-                    "Taken for windows, which can be seen through but not walked through: "
-                            + Words.count(windows.size(), "open portal") + ", at " + String.join("; ", windows)
-                            + ". Some programs write an open door in the same way. If one is a door, put one on it with the Door tool.");
-        }
-        map = lit(result, WallTracer.onto(result, map, walls, portals), root, place);
+        map = lit(result, VttWalls.onto(result, map, root, place), root, place);
         if (root.text("image").isBlank()) {
             map = map.withLayers(List.of())
                     .withBase(DefaultEntries.floor(result.module()))

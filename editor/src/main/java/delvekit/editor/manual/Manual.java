@@ -33,7 +33,7 @@ public final class Manual {
                 "maps.md",
                 Kind.MAP,
                 Kind.TERRAIN,
-                Kind.WALL,
+                Kind.WALL, Kind.OPENING,
                 Kind.PROP,
                 Kind.TRAP,
                 Kind.TILESET,

@@ -1,5 +1,17 @@
 package delvekit.editor.map;
 
+import delvekit.editor.map.view.MapCanvas;
+import delvekit.editor.map.tool.Arranging;
+import java.util.List;
+import delvekit.model.core.Lists;
+import delvekit.editor.map.tool.Handle;
+import delvekit.editor.map.tool.RoofTool;
+import delvekit.editor.map.tool.Picking;
+import delvekit.editor.map.tool.Gesture;
+
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContextMenu;
+
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -21,7 +33,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Camera;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Node;
@@ -41,6 +53,9 @@ public final class Painter implements EntryView {
     /** The field of a map's address that asks for its backdrop to be aligned. */
     public static final String ALIGN = "align";
 
+/** In pixels. */
+private static final double REACH = MapCanvas.HANDLE + 3;
+
     private final Workspace workspace;
     private final SelectionState selected = new SelectionState(this::refresh);
     private final MapView view;
@@ -51,7 +66,8 @@ public final class Painter implements EntryView {
     private final Strokes strokes;
     private final SelectionActions selectionActions;
     private final BorderPane pane;
-    private Spot lastPointer = new Spot(0, 0);
+    private final ContextMenu menu = new ContextMenu();
+private Spot lastPointer = new Spot(0, 0);
     private boolean spaceHeld;
     private boolean lastClickSelected;
     private Optional<Square> clicked = Optional.empty();
@@ -60,7 +76,7 @@ public final class Painter implements EntryView {
         this.workspace = workspace;
         view = new MapView(workspace, id, this::overlays);
         viewport = view.viewport();
-        sidebar = new Sidebar(workspace, id, this::refresh, view.mapCamera()::showAll);
+        sidebar = new Sidebar(workspace, id, selected, view::centre, this::refresh, view.mapCamera()::showAll);
         toolbox = sidebar.toolbox;
         strokes = new Strokes(workspace, id, toolbox, selected);
         selectionActions = new SelectionActions(workspace, id, toolbox, selected);
@@ -84,8 +100,14 @@ public final class Painter implements EntryView {
     }
 
     private Set<MapOverlay> overlays() {
-        return bar.overlays();
-    }
+        return toolbox.tool() instanceof RoofTool ? Set.copyOf(Lists.plus(List.copyOf(bar.overlays()), MapOverlay.ROOFS)) : bar.overlays(); }
+
+private Gesture.Hand hand(MouseEvent event) { return new Gesture.Hand(event.isShiftDown(), event.isShortcutDown(), REACH / camera().zoom(), false); }
+
+/** The selected shape's point that the pointer is on. */
+private Optional<Handle> pointUnder(MouseEvent event) {
+return Handle.under(workspace.module(), selected.things(selected.locks().workable(map())), view.spot(event), hand(event).reach()).filter(handle -> handle.sort() == Handle.Sort.POINT && toolbox.tool().equals(Toolbox.SELECT));
+}
 
     private GameMap map() {
         return view.map();
@@ -99,13 +121,13 @@ public final class Painter implements EntryView {
     private void point(MouseEvent event) {
         Spot spot = view.spot(event);
         workspace.say(MapBar.readout(workspace.module(), map(), Square.containing(spot.x(), spot.y())));
-        if (strokes.hover(spot, event.isShiftDown())) {
+        if (strokes.hover(spot, hand(event))) {
             preview();
         }
     }
 
     private void press(MouseEvent event) {
-        clicked = strokes.hovered();
+        menu.hide(); clicked = strokes.hovered();
         viewport.requestFocus();
         // The tab pane would take the focus, and with it the tools' keys.
         event.consume();
@@ -115,16 +137,18 @@ public final class Painter implements EntryView {
         }
         // A click that places a thing, and a quick one that selects it, are no double click.
         boolean selecting = toolbox.tool().equals(Toolbox.SELECT);
-        boolean opens = event.getClickCount() == 2 && selecting && lastClickSelected;
+        boolean opens = event.getClickCount() == 2 && selecting && lastClickSelected && !event.isShortcutDown();
         lastClickSelected = selecting;
         if (toolbox.tool() instanceof PickTool) {
             toolbox.takeUp(selected.locks().shown(map()), view.spot(event));
-        } else if (opens) {
+        } else if (opens && pointUnder(event).isPresent()) {
+pointUnder(event).ifPresent(selectionActions::bend);
+} else if (opens) {
             selected.thing(map())
                     .flatMap(thing -> Inspector.definition(workspace.module(), thing))
                     .ifPresent(workspace::open);
         } else {
-            strokes.begin(view.spot(event), event.isShiftDown(), map());
+            strokes.begin(view.spot(event), hand(event), map());
         }
     }
 
@@ -132,7 +156,7 @@ public final class Painter implements EntryView {
         if (!event.isPrimaryButtonDown() || spaceHeld) {
             view.mapCamera().drag(event.getX() - lastPointer.x(), event.getY() - lastPointer.y());
         } else {
-            strokes.extend(view.spot(event));
+            strokes.extend(view.spot(event), event.isShortcutDown());
         }
         lastPointer = new Spot(event.getX(), event.getY());
     }
@@ -140,18 +164,27 @@ public final class Painter implements EntryView {
     private void release(MouseEvent event) {
         if (event.getButton() == MouseButton.PRIMARY) {
             strokes.end(this::map);
-        }
-    }
+} else if (event.getButton() == MouseButton.SECONDARY && event.isStillSincePress() && !strokes.key(KeyCode.ENTER, this::map)) { offerMenu(event); }
+}
+
+private void offerMenu(MouseEvent event) {
+Optional<Handle> point = pointUnder(event);
+Spot spot = view.spot(event);
+if (point.isEmpty() && selected.selection().area().filter(area -> area.contains(spot.square())).isEmpty()) {
+Picking.clicked(workspace.module(), selected.locks().workable(map()), spot, hand(event).reach()).filter(thing -> !selected.selection().ids().contains(thing.id())).ifPresent(thing -> inspect(Selection.of(Arranging.groupOf(map(), thing.id()))));
+}
+menu.getItems().setAll(selectionActions.menu(point));
+menu.show(viewport, event.getScreenX(), event.getScreenY());
+}
 
     private void key(KeyEvent event) {
         if (event.getTarget() instanceof TextInputControl
                 || event.getTarget() instanceof Spinner
-                || event.isAltDown()
+                || (event.getTarget() instanceof ComboBox && event.getCode() != KeyCode.ESCAPE) || event.isAltDown()
                 || strokes.isUnderWay()) {
             return;
         }
-        if (selectionActions.key(event)
-                || (!event.isShortcutDown() && view.mapCamera().key(event.getCode()))) {
+        if (strokes.key(event.getCode(), this::map) || selectionActions.key(event) || (!event.isShortcutDown() && view.mapCamera().key(event.getCode()))) {
             event.consume();
         } else if (!event.isShortcutDown()) {
             switch (event.getCode()) {
@@ -171,8 +204,9 @@ public final class Painter implements EntryView {
         }
     }
 
-    private void inspect(String thing) {
-        selected.selectQuietly(Selection.of(thing));
+    private void inspect(String thing) { inspect(Selection.of(thing)); }
+
+private void inspect(Selection selection) { selected.selectQuietly(selection);
         sidebar.showTool();
         toolbox.choose(Toolbox.SELECT);
     }
@@ -210,13 +244,11 @@ public final class Painter implements EntryView {
     @Override
     public void refresh() {
         GameMap map = map();
-        if (strokes.isUnderWay() && !selected.selection().thing().isEmpty()) {
-            sidebar.showTool();
-        }
-        selected.fit(map, sidebar.locks());
-        Optional<MapObject> thing = selected.thing(map);
-        view.refresh(thing, selected.selection().area());
-        sidebar.refresh(map, thing);
+        if (strokes.isUnderWay() && !selected.selection().ids().isEmpty()) { sidebar.showSelection(); }
+        selected.fit(map, sidebar.locks(map));
+List<MapObject> things = selected.things(map);
+view.refresh(new MapCanvas.Selected(things, selected.selection().area(), toolbox.tool().equals(Toolbox.SELECT) && things.stream().noneMatch(thing -> map.locked().contains(thing.id())) ? REACH : 0));
+sidebar.refresh(map, things);
         strokes.refresh();
         preview();
     }

@@ -10,7 +10,7 @@ import delvekit.model.schema.NumberForm;
 import delvekit.model.schema.Schema;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Footprint;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.preview.PreviewRun;
 import delvekit.runtime.preview.PreviewSettings;
 import delvekit.runtime.preview.SpellPreview;

@@ -54,7 +54,7 @@ final class LargeModule {
 
         for (int i = 0; i < MAPS * campaigns; i++) {
             int side = SIDES.get(i % SIDES.size());
-            GameMap map = new GeneratorSettings(i % 3 == 0 ? Prop.Haunt.CAVE : Prop.Haunt.DUNGEON, i, side, side)
+            GameMap map = new GeneratorSettings(i % 3 == 0 ? GeneratorSettings.Place.CAVE : GeneratorSettings.Place.DUNGEON, i, side, side)
                     .generate(base, "Map " + i);
             MapGround ground = new MapGround(base, map, door -> true);
             // Each campaign keeps to its own creatures and scripts, so the first is the same in a module of any size.

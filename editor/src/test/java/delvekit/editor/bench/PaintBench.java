@@ -68,7 +68,7 @@ final class PaintBench {
     private static double sizes() throws Exception {
         Map<String, List<Double>> times = new HashMap<>();
         try (Desk desk = new Desk(Disk.home().resolve("paint"))) {
-            GameMap small = new GeneratorSettings(Prop.Haunt.DUNGEON, 1, SMALL, SMALL).generate(desk.module(), "Small");
+            GameMap small = new GeneratorSettings(GeneratorSettings.Place.DUNGEON, 1, SMALL, SMALL).generate(desk.module(), "Small");
             GameMap large = repeated(small);
             Bench.report("paint.things.large", large.things().size(), "things");
             desk.edit(module -> module.with(Kind.MAP, "m" + SMALL, small).with(Kind.MAP, "m" + LARGE, large));

@@ -25,7 +25,7 @@ import delvekit.runtime.effects.Leg;
 import delvekit.runtime.effects.ParticleLayout;
 import delvekit.runtime.effects.ParticleShow;
 import delvekit.runtime.effects.Setting;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.gl.Texture;
 import delvekit.runtime.preview.PreviewSettings;
 import delvekit.runtime.preview.PreviewSubject;

@@ -1,5 +1,7 @@
 package delvekit.editor.importing;
 
+import delvekit.model.content.map.WallLine;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -231,8 +233,8 @@ class MapImportTest {
                         + "'portals': [{'bounds': [{'x': 12.1, 'y': 21}, {'x': 12.1, 'y': 22}], 'closed': true}],"
                         + "'lights': [{'position': {'x': 13.5, 'y': 20.5}, 'range': 3, 'color': 'ffff8000'}], 'environment': {'ambient_light': 'ff404060'},"
                         + "'image': '" + Base64.getEncoder().encodeToString(sheet()) + "'}");
-        assertThat(map.westWalls().count() + map.northWalls().count()).isEqualTo(1);
-        assertThat(map.wallOn(new Edge(new Square(2, 0), Edge.Border.WEST))).isNotNull();
+        assertThat(MapGround.floorplanOf(result.module(), map).walledEdges()).containsExactly(new Edge(new Square(2, 0), Edge.Border.WEST));
+assertThat(map.all(WallLine.class)).singleElement().satisfies(wall -> assertThat(wall.curve().spots()).allMatch(spot -> Math.abs(spot.x() - 2.1) < 1e-9));
         assertThat(map.all(Door.class))
                 .extracting(Door::edge)
                 .containsExactly(new Edge(new Square(2, 1), Edge.Border.WEST));

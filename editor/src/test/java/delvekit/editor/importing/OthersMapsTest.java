@@ -18,7 +18,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.schema.Schema;
 import delvekit.model.storage.ModuleReader;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.window.MapPicture;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -187,15 +187,11 @@ class OthersMapsTest {
                     assertThat(map.all(Door.class))
                             .hasSameSizeAs(portals)
                             .allMatch(door -> portals.stream()
-                                    .anyMatch(at -> at.distanceTo(new Spot(
-                                                    door.edge().middleX(),
-                                                    door.edge().middleY()))
-                                            < 0.8));
+                                    .anyMatch(at -> at.distanceTo(door.middle()) < 0.01));
                     Regions walkable = new Regions(new MapGround(result.module(), map, door -> true), map.bounds());
                     assertThat(map.all(Door.class))
                             .as("Every door can be reached from the start")
-                            .allMatch(door -> walkable.of(door.at()) == walkable.of(map.start())
-                                    || walkable.of(door.edge().across()) == walkable.of(map.start()));
+                            .allMatch(door -> MapGround.sidesOf(result.module(), map, door).stream().anyMatch(side -> walkable.of(side) == walkable.of(map.start())));
                 }));
     }
 }

@@ -76,6 +76,7 @@ public final class Pen {
     private Box shape = view;
 
     private double corner;
+private double turned;
     private boolean isPath;
     private Language language = Language.ENGLISH;
 
@@ -138,12 +139,18 @@ public final class Pen {
 
     public Pen box(Box box, double radius) {
         shape = box;
-        corner = radius;
+        corner = radius; turned = 0;
         isPath = false;
         return this;
     }
 
-    public Pen circle(double x, double y, double radius) {
+    /** Turns the box that was begun about its centre, clockwise, in radians. */
+public Pen turned(double angle) { turned = angle; return this; }
+
+/** Fills the box that was begun, with a blurred edge. */
+public void blur(Ink ink, double width) { over(shape.inset(-width)).draw(shape, corner, width, 0, turned, ink); }
+
+public Pen circle(double x, double y, double radius) {
         return box(Box.around(x, y, radius * 2, radius * 2), radius);
     }
 
@@ -183,7 +190,7 @@ public final class Pen {
             nvgFillColor(vg, color(ink));
             nvgFill(vg);
         } else {
-            over(shape).draw(shape, corner, 1 / scale, 0, ink);
+            over(shape).draw(shape, corner, 1 / scale, 0, turned, ink);
         }
         return this;
     }
@@ -200,7 +207,7 @@ public final class Pen {
             nvgStrokeWidth(vg, (float) width);
             nvgStroke(vg);
         } else {
-            over(shape.inset(-width)).draw(shape, corner, 1 / scale, width, ink);
+            over(shape.inset(-width)).draw(shape, corner, 1 / scale, width, turned, ink);
         }
         return this;
     }
@@ -225,7 +232,7 @@ public final class Pen {
 
     /** A box with a blurred edge: a shadow or a halo. */
     public void haze(Box box, double radius, double blur, Ink ink) {
-        over(box.inset(-blur)).draw(box, radius, blur, 0, ink);
+        box(box, radius).blur(ink, blur);
     }
 
     /** One line of text, whose middle is at {@code y}. */

@@ -22,8 +22,7 @@ final class ShapeSprites {
     }
 
     /** @param line the width of an outline, or 0 to fill */
-    void draw(Box box, double corner, double blur, double line, Ink ink) {
-        sprites.use(shape, Texture.NONE, Sprites.Blend.OVER).shape(box, corner, blur, line, 0, ink);
+    void draw(Box box, double corner, double blur, double line, double turn, Ink ink) { sprites.use(shape, Texture.NONE, Sprites.Blend.OVER).shape(box, corner, blur, line, turn, ink);
     }
 
     void cut(Texture picture, Box box, double corner, double blur, double turn, Ink tint) {

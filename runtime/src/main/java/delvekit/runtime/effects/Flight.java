@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.grid.Spot;
+
 import delvekit.model.content.visual.VisualEffect;
 import java.util.List;
 

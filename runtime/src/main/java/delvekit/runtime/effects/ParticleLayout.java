@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.grid.Spot;
+
 import delvekit.model.content.visual.Emitter;
 import delvekit.model.content.visual.SpellLook;
 import delvekit.model.content.visual.VisualEffect;

@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.grid.Spot;
+
 import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;

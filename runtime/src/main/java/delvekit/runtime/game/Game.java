@@ -20,7 +20,7 @@ import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.hud.PlayerOptions;
 import delvekit.runtime.input.CachedValue;

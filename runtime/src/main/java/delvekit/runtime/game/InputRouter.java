@@ -18,7 +18,7 @@ import delvekit.model.world.World;
 import delvekit.runtime.audio.BuiltInSound;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.hud.KeyAction;
 import delvekit.runtime.input.ActionCatalog;

@@ -16,7 +16,7 @@ import delvekit.model.state.GameState;
 import delvekit.model.world.World;
 import delvekit.runtime.audio.BuiltInSound;
 import delvekit.runtime.audio.Speaker;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.stage.EventPlayback;
 import delvekit.runtime.stage.Soundtrack;

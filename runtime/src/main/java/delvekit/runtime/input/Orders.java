@@ -14,7 +14,7 @@ import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.hud.HudModel;
 import delvekit.runtime.hud.KeyAction;
 import delvekit.runtime.hud.Roster;
@@ -231,7 +231,7 @@ public final class Orders implements ActionButtons.Hand {
         Stream<ClickIntent> things = world.map().things().stream()
                 .filter(thing -> near.test(
                                 world.actor(thing.id()).map(Actor::at).orElse(thing.at()))
-                        || (thing instanceof Door door && near.test(door.edge().across())))
+                        || (thing instanceof Door door && world.site().sidesOf(door).stream().anyMatch(near)))
                 .filter(thing -> !(thing instanceof Chest
                                 && world.isOpened(thing)
                                 && LootInReach.open(world, hero, thing.id()).isEmpty())

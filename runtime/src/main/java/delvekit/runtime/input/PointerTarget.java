@@ -11,7 +11,7 @@ import delvekit.model.playtest.TriggerDiagnostics;
 import delvekit.model.query.Identification;
 import delvekit.model.query.Vision;
 import delvekit.model.world.World;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.Optional;
 import java.util.function.Function;
 

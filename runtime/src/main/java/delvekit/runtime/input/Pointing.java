@@ -1,5 +1,10 @@
 package delvekit.runtime.input;
 
+import java.util.Comparator;
+import delvekit.model.grid.Spot;
+import delvekit.model.module.WallKinds;
+import java.util.LinkedHashSet;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -59,14 +64,14 @@ public final class Pointing {
     }
 
     static Optional<Door> door(World world, double x, double y) {
-        Edge edge = Edge.nearest(x, y);
-        return world.ground()
-                .door(edge)
-                .filter(door -> Vision.isKnown(world, door.at())
-                        || Vision.isKnown(world, edge.across())
-                        || world.battle().isPresent())
-                .filter(door -> Math.abs(edge.isLevel() ? y - edge.middleY() : x - edge.middleX()) < DOOR_GRIP);
-    }
+        Spot spot = new Spot(x, y);
+return world.ground().placement().near(Area.of(spot.square(), 1)).stream().filter(Door.class::isInstance).map(Door.class::cast).filter(door -> {
+Spot foot = spot.nearestOn(door.from(), door.to());
+return spot.distanceTo(foot) < DOOR_GRIP && !foot.equals(door.from()) && !foot.equals(door.to()) && (world.battle().isPresent() || isKnown(world, door));
+}).min(Comparator.comparingDouble(door -> door.middle().distanceTo(spot)));
+}
+
+private static boolean isKnown(World world, Door door) { return world.site().sidesOf(door).stream().anyMatch(side -> Vision.isKnown(world, side)); }
 
     /** Whether a click on its square means it. */
     static boolean isHandled(World world, MapObject thing) {
@@ -82,7 +87,7 @@ public final class Pointing {
     public ClickIntent at(double x, double y) {
         return door(world, x, y)
                 .map(this::use)
-                .orElseGet(() -> on(Square.containing(x, y), x - Math.floor(x) > 0.55 && y - Math.floor(y) > 0.55));
+                .orElseGet(() -> on(world.ground().floorplan().squareOf(new Spot(x, y)).filter(unused -> world.actorAt(Square.containing(x, y)).isEmpty()).orElse(Square.containing(x, y)), x - Math.floor(x) > 0.55 && y - Math.floor(y) > 0.55));
     }
 
     /** One step by key. Walking into a shut door opens it, and walking into a friend outside a fight changes places. */
@@ -170,8 +175,7 @@ public final class Pointing {
         }
         List<Door> doors = world.map().all(Door.class).stream()
                 .filter(door -> !world.isOpened(door)
-                        && (Vision.isKnown(world, door.at())
-                                || Vision.isKnown(world, door.edge().across()))
+                        && isKnown(world, door)
                         && new Interact(hero.id(), door.id()).futility(world).isEmpty())
                 .toList();
         List<Square> way = doors.isEmpty()
@@ -192,9 +196,10 @@ public final class Pointing {
         Square standing = hero.at();
         for (int i = 0; i < way.size(); i++) {
             Square before = i == 0 ? hero.at() : way.get(i - 1);
-            Set<Square> sides = Set.of(before, way.get(i));
-            for (Door door : Lists.without(
-                    doors, each -> !sides.equals(Set.of(each.at(), each.edge().across())))) {
+            Square next = way.get(i);
+// A diagonal step may go through a wide door too.
+List<Door> crossed = Edge.within(new LinkedHashSet<>(Area.spanning(before, next).squares())).stream().flatMap(edge -> world.ground().door(edge).stream()).distinct().filter(door -> doors.contains(door) && !commands.contains(new Interact(hero.id(), door.id()))).toList();
+for (Door door : crossed) {
                 if (!before.equals(standing)) {
                     commands.add(new Move(hero.id(), before));
                     standing = before;
@@ -289,8 +294,7 @@ public final class Pointing {
 
     ClickIntent use(MapObject thing) {
         Interact interact = new Interact(hero.id(), thing.id());
-        Text tip = thing instanceof Door
-                ? world.isOpened(thing) ? HudLabel.SHUT_THE_DOOR : HudLabel.OPEN_THE_DOOR
+        Text tip = thing instanceof Door door ? !door.isPlain() ? (world.isOpened(door) ? HudLabel.SHUT_NAMED : HudLabel.OPEN_NAMED).with(Text.of(new WallKinds(world.module()).nameOf(door))) : world.isOpened(thing) ? HudLabel.SHUT_THE_DOOR : HudLabel.OPEN_THE_DOOR
                 : thing instanceof Chest chest
                         ? HudLabel.OPEN_THE.with(chest.name())
                         : thing instanceof PlacedProp prop

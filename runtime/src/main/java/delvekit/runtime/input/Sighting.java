@@ -1,5 +1,7 @@
 package delvekit.runtime.input;
 
+import delvekit.model.module.WallKinds;
+
 import delvekit.model.content.Stance;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -50,16 +52,15 @@ public record Sighting(Text name, Text detail, double x, double y, Ink ink) {
                                 ? Theme.HARM
                                 : actor.stance() == Stance.ALLIED ? Theme.HELP : Theme.GOLD));
         Stream<Sighting> things = world.map().things().stream()
-                .filter(thing -> fog.sees(thing.at())
-                        || (thing instanceof Door door && fog.sees(door.edge().across())))
+                .filter(thing -> thing instanceof Door door ? world.site().sidesOf(door).stream().anyMatch(fog::sees) : fog.sees(thing.at()))
                 .map(thing -> new Sighting(
                         name(world, thing),
                         Text.NONE,
                         thing instanceof Door door
-                                ? door.edge().middleX()
+                                ? door.middle().x()
                                 : thing.at().x() + 0.5,
                         thing instanceof Door door
-                                ? door.edge().middleY()
+                                ? door.middle().y()
                                 : thing.at().y() + 0.5,
                         Theme.TEXT));
         Stream<Sighting> loot = LootInReach.loose(world).stream()
@@ -74,8 +75,7 @@ public record Sighting(Text name, Text detail, double x, double y, Ink ink) {
     }
 
     private static Text name(World world, MapObject thing) {
-        return thing instanceof Door
-                ? world.isOpened(thing) ? HudLabel.OPEN_DOOR : HudLabel.DOOR
+        return thing instanceof Door door ? !door.isPlain() ? Text.of(new WallKinds(world.module()).nameOf(door)).capitalised() : world.isOpened(thing) ? HudLabel.OPEN_DOOR : HudLabel.DOOR
                 : thing instanceof Chest chest
                         ? Text.of(chest.name()).capitalised()
                         : thing instanceof Lever

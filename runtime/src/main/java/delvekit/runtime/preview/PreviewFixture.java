@@ -96,7 +96,7 @@ record PreviewFixture(
         boolean helpful = what.aim().affects() == Aim.Affects.ALLIES
                 || (what.heals() && what.aim().affects() != Aim.Affects.ENEMIES);
         GameModule staged = PreviewCaster.added(module, subject, set)
-                .with(Kind.WALL, ID, new Wall("", new Rgb(0xf0e0c0), 0.42, 3, false))
+                .with(Kind.WALL, ID, new Wall("", Wall.Look.BLOCKS, new Rgb(0xf0e0c0), 0.42, 3, false))
                 .with(Kind.FACTION, ID, new Faction("Friends", "", new Rgb(0x4aa3ff), Stance.ALLIED, List.of()))
                 .with(Kind.ENCOUNTER, ID, Schema.defaults(Encounter.class).withNoticeRange(200));
         for (int i = 0; i < PARTS.size(); i++) {

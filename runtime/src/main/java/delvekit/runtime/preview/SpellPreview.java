@@ -10,7 +10,7 @@ import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.View;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.scene.FloorMarks;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.ShapeMarks;

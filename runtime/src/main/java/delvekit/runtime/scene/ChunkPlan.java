@@ -1,53 +1,49 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.content.Picture;
-import delvekit.model.content.scenery.Prop;
+import delvekit.model.floorplan.WallRun;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.Rgb;
-import delvekit.model.grid.Area;
-import delvekit.model.grid.Edge;
+import delvekit.model.floorplan.Patch;
+import delvekit.model.content.Picture;
 import delvekit.model.grid.Square;
+import delvekit.model.grid.Area;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.scenery.Prop;
+import delvekit.model.grid.Edge;
 import java.util.List;
+import delvekit.model.floorplan.Barrier;
 
 /**
  * All that decides the look of one chunk. Equal plans share a texture, so an edit, or its undo, bakes only what it
  * changed.
  *
  * @param under the ground beneath the art
- * @param terrains row by row over the area and its margin, as are the heights
+ * @param terrains as they are painted, row by row over the area and its margin, as are the next two
+ * @param tops with rooms and paths laid over those
  */
-record ChunkPlan(
-        Area area,
-        Terrain under,
-        List<ArtPiece> art,
-        List<Terrain> terrains,
-        List<Integer> heights,
-        List<Section> walls,
-        List<Furnishing> props,
-        List<LightSource> lamps,
-        Rgb ambient,
-        boolean plain) {
-    static final int SIDE = 4;
-    /** Terrain this far away can still blend into the chunk, or light it. */
-    static final int MARGIN = 3;
+record ChunkPlan(Area area, Terrain under, List<ArtPiece> art, List<Terrain> terrains, List<Terrain> tops, List<Integer> heights, List<Paving> floors, Walls walls, List<Furnishing> props, List<LightSource> lamps, Rgb ambient, boolean plain) {
+static final int SIDE = 4;
 
-    record Section(Edge edge, Wall wall) {}
+/** Terrain this far away can still blend into the chunk, or light it. */
+static final int MARGIN = 3;
 
-    record Furnishing(Area area, int turns, boolean mirrored, Prop prop, Picture picture) {}
+record Section(Edge edge, Wall wall) {}
 
-    Terrain terrain(Square square) {
-        return terrains.get(index(square));
-    }
+/** @param dividing the edges of the grid that no terrain spills over */
+record Walls(List<Section> sections, List<WallRun> runs, List<Barrier.Pierced> openings, List<Edge> dividing) {
+static final Walls NONE = new Walls(List.of(), List.of(), List.of(), List.of());
+}
 
-    int height(Square square) {
-        return heights.get(index(square));
-    }
+record Paving(Patch patch, Terrain terrain, boolean sharp) {}
 
-    private int index(Square square) {
-        return (square.y() - area.corner().y() + MARGIN) * (SIDE + 2 * MARGIN)
-                + square.x()
-                - area.corner().x()
-                + MARGIN;
-    }
+record Furnishing(PlacedProp placed, Prop prop, Picture picture) {}
+
+Terrain terrain(Square square) { return terrains.get(index(square)); }
+
+Terrain top(Square square) { return tops.get(index(square)); }
+
+int height(Square square) { return heights.get(index(square)); }
+
+private int index(Square square) { return (square.y() - area.corner().y() + MARGIN) * (SIDE + 2 * MARGIN) + square.x() - area.corner().x() + MARGIN; }
 }

@@ -1,5 +1,8 @@
 package delvekit.runtime.scene;
 
+import delvekit.model.floorplan.Floorplan;
+import delvekit.model.grid.Spot;
+
 import delvekit.model.content.scenery.Atmosphere;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
@@ -26,7 +29,7 @@ import java.util.stream.Collectors;
 
 /** Fog of war: black where the party has never looked, dim where it is not looking now, and brighter by its lanterns and darkvision. */
 public final class FogLayer {
-    public static final FogLayer NONE = new FogLayer(Map.of(), square -> true, id -> true, Set.of());
+    public static final FogLayer NONE = new FogLayer(Map.of(), square -> true, id -> true, Set.of(), Floorplan.EMPTY);
     /** The scene is multiplied by twice these. */
     private static final int CLEAR = 0x808080;
 
@@ -51,8 +54,10 @@ public final class FogLayer {
     /** In a fight, which the rules do not remember. */
     private final Set<Square> glimpsed;
 
-    private FogLayer(
-            Map<Square, Integer> seen, Predicate<Square> known, Predicate<String> shown, Set<Square> glimpsed) {
+    private final Floorplan plan;
+
+private FogLayer(Map<Square, Integer> seen, Predicate<Square> known, Predicate<String> shown, Set<Square> glimpsed, Floorplan plan) {
+this.plan = plan;
         this.seen = seen;
         this.known = known;
         this.shown = shown;
@@ -82,8 +87,7 @@ public final class FogLayer {
                 world.actors().stream()
                         .filter(actor -> vision.shows(actor) || (actor.isDead() && Vision.isKnown(world, actor.at())))
                         .map(Actor::id)
-                        .collect(Collectors.toSet())::contains,
-                glimpsed);
+                        .collect(Collectors.toSet())::contains, glimpsed, world.ground().floorplan());
     }
 
     /** While the party moves from one view to the next, it has both. */
@@ -92,7 +96,7 @@ public final class FogLayer {
         seen.forEach((square, light) -> both.merge(square, light, Math::max));
         return equals(NONE) || next.equals(NONE)
                 ? next
-                : new FogLayer(both, next.known, shown.or(next.shown), next.glimpsed);
+                : new FogLayer(both, next.known, shown.or(next.shown), next.glimpsed, next.plan);
     }
 
     public boolean shows(String actor) {
@@ -138,20 +142,19 @@ public final class FogLayer {
 
     private void weave(Veil veil, Area area) {
         int[] light = area.squares().stream()
-                .mapToInt(square -> seen.getOrDefault(square, known.test(square) ? REMEMBERED : 0))
+                .mapToInt(this::lightOn)
                 .toArray();
         int width = area.width() * PER_SQUARE;
         int height = area.height() * PER_SQUARE;
-        // Light spills one sample past its square, so that the walls on a room's edges are seen.
+        int[] samples = samples(area, light);
+// Light spills one sample past its square, so that the walls on a room's edges are seen.
         int[] spilt = new int[width * height];
         Arrays.setAll(spilt, i -> {
             int brightest = 0;
             for (int corner = 0; corner < 4; corner++) {
                 brightest = Math.max(
                         brightest,
-                        light[
-                                within(i / width + corner / 2 * 2 - 1, height) / PER_SQUARE * area.width()
-                                        + within(i % width + corner % 2 * 2 - 1, width) / PER_SQUARE]);
+                        samples[within(i / width + corner / 2 * 2 - 1, height) * width + within(i % width + corner % 2 * 2 - 1, width)]);
             }
             return brightest;
         });
@@ -164,7 +167,25 @@ public final class FogLayer {
         veil.runs = runs(area, light);
     }
 
-    private static int within(int place, int length) {
+    private int lightOn(Square square) { return seen.getOrDefault(square, known.test(square) ? REMEMBERED : 0); }
+
+/** A square that a wall divides has on each side the light of that side, so that the fog follows the wall. */
+private int[] samples(Area area, int[] light) {
+int width = area.width() * PER_SQUARE;
+int[] samples = new int[light.length * PER_SQUARE * PER_SQUARE];
+for (int i = 0; i < light.length; i++) {
+Square square = area.corner().plus(i % area.width(), i / area.width());
+boolean divided = plan.divides(square);
+for (int sample = 0; sample < PER_SQUARE * PER_SQUARE; sample++) {
+int x = sample % PER_SQUARE;
+int y = sample / PER_SQUARE;
+samples[(i / area.width() * PER_SQUARE + y) * width + i % area.width() * PER_SQUARE + x] = !divided ? light[i] : plan.squareOf(new Spot(square.x() + (x + 0.5) / PER_SQUARE, square.y() + (y + 0.5) / PER_SQUARE)).map(this::lightOn).orElse(0);
+}
+}
+return samples;
+}
+
+private static int within(int place, int length) {
         return Math.max(0, Math.min(length - 1, place));
     }
 
@@ -180,12 +201,12 @@ public final class FogLayer {
     }
 
     /** The stretches of each row that it changes. Leaving out the rest spares the fill rate. */
-    private static List<Area> runs(Area area, int[] light) {
+    private List<Area> runs(Area area, int[] light) {
         List<Area> runs = new ArrayList<>();
         for (int y = 0; y < area.height(); y++) {
             int start = 0;
             for (int x = 0; x <= area.width(); x++) {
-                boolean clear = true;
+                boolean clear = x >= area.width() || !plan.divides(area.corner().plus(x, y));
                 for (int near = 0; near < 9 && x < area.width(); near++) {
                     clear &= light[
                                     within(y + near / 3 - 1, area.height()) * area.width()

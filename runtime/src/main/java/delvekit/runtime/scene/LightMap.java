@@ -30,14 +30,14 @@ final class LightMap {
 
     static Texture of(ChunkPlan plan) {
         List<Square> glowing = plan.area().grown(ChunkPlan.MARGIN).squares().stream()
-                .filter(square -> plan.terrain(square).glows())
+                .filter(square -> plan.top(square).glows())
                 .toList();
         Key key = new Key(
                 plan.area(),
                 plan.ambient(),
                 plan.lamps(),
                 glowing,
-                glowing.stream().map(square -> plan.terrain(square).color()).toList());
+                glowing.stream().map(square -> plan.top(square).color()).toList());
 
         return Texture.of(SIDE, SIDE, KNOWN.computeIfAbsent(key, unused -> pixels(plan, glowing)));
     }
@@ -67,7 +67,7 @@ final class LightMap {
     }
 
     private static float[] sample(ChunkPlan plan, List<Square> glowing, double x, double y) {
-        if (plan.terrain(Square.containing(x, y)).glows()) {
+        if (plan.top(Square.containing(x, y)).glows()) {
             return new float[] {1.1f, 1, 0.95f};
         }
         Rgb ambient = plan.ambient();
@@ -81,7 +81,7 @@ final class LightMap {
             double near =
                     1 - Math.sqrt(Math.pow(square.x() + 0.5 - x, 2) + Math.pow(square.y() + 0.5 - y, 2)) / GLOW_REACH;
             if (near > 0) {
-                add(light, plan.terrain(square).color(), near * near * 0.75 * strength);
+                add(light, plan.top(square).color(), near * near * 0.75 * strength);
             }
         }
         return light;

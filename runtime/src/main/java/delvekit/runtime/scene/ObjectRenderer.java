@@ -1,5 +1,8 @@
 package delvekit.runtime.scene;
 
+import delvekit.model.core.Ref;
+import delvekit.model.module.WallKinds;
+
 import delvekit.model.content.Picture;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -34,11 +37,8 @@ import java.util.function.Predicate;
 /** Draws the placed things that change in play: doors, containers, levers, traps, ladders and exits. */
 final class ObjectRenderer {
     private static final Prop CHEST = Schema.defaults(Prop.class);
-    /** A door stands proud of its wall, so that it is easy to find. */
-    private static final double THICKNESS = 0.3;
-
-    private static final Ink WOOD = Ink.of(0xc4843f);
-    private static final Ink IRON = Ink.of(0x2b2a2e);
+    private static final Ref<Picture> UP = Ref.to("props/stairs-up.svg");
+private static final Ref<Picture> DOWN = Ref.to("props/stairs-down.svg");
     static final Ink WAY_OUT = Ink.of(0x9fe0ff);
 
     private ObjectRenderer() {}
@@ -60,7 +60,9 @@ final class ObjectRenderer {
                         camera,
                         MissingPicture.or(module, isOpened.test(lever) ? lever.pulledPicture() : lever.picture()),
                         lever.at());
-            } else if (thing instanceof Trap trap) {
+            } else if (thing instanceof MapExit exit && exit.look() != MapExit.Look.ARROW) {
+MissingPicture.or(module, exit.look() == MapExit.Look.STAIRS_UP ? UP : DOWN).ifPresent(picture -> use(frame, camera, picture).draw(camera.box(exit.at())));
+} else if (thing instanceof Trap trap) {
                 MissingPicture.or(module, trap.picture())
                         .ifPresent(picture -> camera.visible().squares().stream()
                                 .filter(trap.area()::contains)
@@ -87,7 +89,7 @@ final class ObjectRenderer {
         frame.vectors(pen -> {
             for (MapObject thing : things) {
                 if (thing instanceof Door door) {
-                    door(pen, camera, door.edge(), isOpened.test(door));
+                    OpeningRenderer.draw(pen, camera, door, new WallKinds(module).design(door), isOpened.test(door));
                 } else if (thing instanceof MapExit
                         && map.overland().isOn()
                         && things.stream()
@@ -95,8 +97,7 @@ final class ObjectRenderer {
                                         && other.at().equals(thing.at()))) {
                     // A place is shown by its own picture.
                     pen.box(camera.box(thing.at()), camera.zoom() * 0.2).stroke(WAY_OUT, camera.zoom() * 0.04);
-                } else if (thing instanceof MapExit) {
-                    exit(pen, camera.box(thing.at()), outward(map, thing.at()));
+                } else if (thing instanceof MapExit exit && exit.look() == MapExit.Look.ARROW) { exit(pen, camera.box(thing.at()), outward(map, thing.at()));
                 }
             }
         });
@@ -109,40 +110,7 @@ final class ObjectRenderer {
 
     private static void lay(Frame frame, Camera camera, Optional<Picture> picture, Square at) {
         picture.ifPresent(found ->
-                ChunkBaker.furnish(frame, camera, new ChunkPlan.Furnishing(Area.of(at, 1), 0, false, CHEST, found)));
-    }
-
-    private static void door(Pen pen, Camera camera, Edge edge, boolean open) {
-        double zoom = camera.zoom();
-        Square hinge = edge.square();
-        // An open leaf has swung a quarter turn about its first post.
-        boolean level = edge.isLevel() != open;
-        double along = open ? 0.42 : 0.5;
-        double aside = open ? 0.12 : 0;
-        Box leaf = level
-                ? camera.around(hinge.x() + along, hinge.y() + aside, 0.8, THICKNESS)
-                : camera.around(hinge.x() + aside, hinge.y() + along, THICKNESS, 0.8);
-        pen.haze(leaf.moved(zoom * 0.06, zoom * 0.06), 0, zoom * 0.2, Ink.BLACK.faded(0.6));
-        pen.box(leaf, zoom * 0.02).fill(WOOD).stroke(IRON, zoom * 0.028);
-        for (double share : new double[] {0.25, 0.75}) {
-            pen.box(
-                            level
-                                    ? Box.around(
-                                            leaf.x() + leaf.width() * share, leaf.centreY(), zoom * 0.06, leaf.height())
-                                    : Box.around(
-                                            leaf.centreX(),
-                                            leaf.y() + leaf.height() * share,
-                                            leaf.width(),
-                                            zoom * 0.06),
-                            0)
-                    .fill(IRON);
-        }
-        pen.circle(leaf.centreX(), leaf.centreY(), zoom * 0.045).fill(Ink.of(0xf0c75e));
-        for (Square post : List.of(hinge, edge.isLevel() ? hinge.plus(1, 0) : hinge.plus(0, 1))) {
-            pen.box(camera.around(post.x(), post.y(), 0.27, 0.27), zoom * 0.04)
-                    .fill(WOOD.mix(Ink.BLACK, 0.4))
-                    .stroke(IRON, zoom * 0.028);
-        }
+                ChunkBaker.furnish(frame, camera, new ChunkPlan.Furnishing(PlacedProp.of("", at, Ref.none(), 0), CHEST, found)));
     }
 
     /** The way to the map's nearest side. */

@@ -9,7 +9,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -21,7 +21,7 @@ import delvekit.runtime.effects.Leg;
 import delvekit.runtime.effects.ParticleLayout;
 import delvekit.runtime.effects.ParticleShow;
 import delvekit.runtime.effects.Setting;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.widget.Theme;
 import java.util.ArrayList;

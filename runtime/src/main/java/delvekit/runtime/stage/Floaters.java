@@ -6,7 +6,7 @@ import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.FreeSpace;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.scene.Token;
 import java.util.ArrayList;
 import java.util.List;

@@ -10,7 +10,7 @@ import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.MissingPicture;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.Rasters;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.widget.Theme;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,14 @@
 package delvekit.runtime.stage;
 
+import delvekit.model.floorplan.Roofing;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.Spanning;
+import java.util.function.Predicate;
+import delvekit.model.grid.Square;
+import delvekit.model.content.map.OnEdge;
+import delvekit.runtime.scene.RoofLayer;
+import delvekit.model.query.Roofs;
+
 import delvekit.model.content.map.MapExit;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
@@ -59,6 +68,7 @@ public final class Stage {
     private String active = "";
     private FogLayer fog = FogLayer.NONE;
     private boolean fogged;
+private List<Roofing> roofs = List.of();
     private FogLayer coming = FogLayer.NONE;
     private @Nullable World foreseen;
     private boolean patient;
@@ -93,7 +103,8 @@ public final class Stage {
         }
         world = next;
         fog = !fogged ? FogLayer.NONE : next.equals(foreseen) ? coming : FogLayer.of(next, fog);
-        reshape(next);
+        roofs = fogged ? Roofs.standing(next) : List.of();
+reshape(next);
         scriptOverlay.become(next.progress().scene(), 1);
         swung.clear();
         zones = next.zones();
@@ -115,7 +126,7 @@ public final class Stage {
     public void foresee(World next) {
         if (fogged && next.mapRef().equals(world.mapRef())) {
             coming = FogLayer.of(next, fog);
-            foreseen = next;
+            foreseen = next; roofs = Lists.without(roofs, Predicate.not(Roofs.standing(next)::contains));
             fog = fog.towards(coming);
         }
     }
@@ -199,14 +210,17 @@ public final class Stage {
 
     /** On an overland map the leader stands for the party. */
     private boolean isShown(String id) {
-        return fog.shows(id)
-                && (id.equals(active)
+        return fog.shows(id) && !isRoofed(id) && (id.equals(active)
                         || !world.isOverland()
                         || world.battle().isPresent()
                         || world.actor(id).filter(Actor::travelsWithParty).isEmpty());
     }
 
-    /** Where the living that are in sight are on screen. */
+    private boolean isRoofed(String id) {
+return !roofs.isEmpty() && token(id).map(token -> Square.containing(token.x(), token.y())).filter(at -> roofs.stream().anyMatch(roof -> Roofs.covers(world, roof, at))).isPresent();
+}
+
+/** Where the living that are in sight are on screen. */
     public List<Box> creatures(Camera camera) {
         return tokens.entrySet().stream()
                 .filter(each -> isShown(each.getKey()) && each.getValue().health() != Health.DEAD)
@@ -249,7 +263,7 @@ public final class Stage {
                         steady,
                         (view, running) -> running.show().shaken(view, now - running.start()),
                         (first, last) -> last);
-        GroundCache.draw(frame, camera, List.of(scene, world, fog, zones, Map.copyOf(swung)), this::paint);
+        GroundCache.draw(frame, camera, List.of(scene, world, fog, roofs, zones, Map.copyOf(swung)), this::paint);
         shows.removeIf(running -> now > running.start() + running.show().duration());
         // A sound that is long overdue, as after scrubbing, is skipped.
         double since = Math.max(heard, now - 0.25);
@@ -309,18 +323,21 @@ public final class Stage {
         return sharp && shows.isEmpty() && !floating && scriptOverlay.isStill();
     }
 
-    private double paint(Frame frame, Camera camera) {
+    /** The fog's edge is soft, and would show a part of what lies just inside it. */
+private boolean isUnknown(MapObject thing) { return world.isHidden(thing) || (!(thing instanceof OnEdge || thing instanceof Spanning) && !fog.knows(thing.at())); }
+
+private double paint(Frame frame, Camera camera) {
         sharp = scene.draw(
                 frame,
                 camera,
-                new ObjectState(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), world::isHidden),
-                patient);
+                new ObjectState(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), this::isUnknown), patient);
         frame.vectors(pen -> {
             LootMarks.stains(pen, camera, world);
             zones.forEach(zone -> ZoneMarks.draw(pen, camera, world, zone));
         });
         looks.paintScenery(frame, world.module(), camera, zones);
         fog.draw(frame, camera);
+RoofLayer.draw(frame, camera, world.module(), scene.map(), roofs, fog);
         return sharp ? scene.nextChange() : 0;
     }
 }

@@ -33,8 +33,7 @@ public final class MapPicture {
         GameMap art = plain
                 ? map.withThings(Lists.without(
                         map.things(),
-                        thing -> thing instanceof MapExit
-                                || thing instanceof PlacedCreature
+                        thing -> (thing instanceof MapExit exit && exit.look() == MapExit.Look.ARROW) || thing instanceof PlacedCreature
                                 || thing instanceof MapMarker
                                 || thing instanceof Trap
                                 || (map.unseenWalls() && thing instanceof Door)))

@@ -1,8 +1,9 @@
 // One terrain's share of a chunk. Everything is a function of the place on the map, so nothing repeats and chunks meet.
 // Compiled once for each pattern, whose name is defined above this line.
-uniform sampler2D image; // Coverage, one texel for each square.
+uniform sampler2D image; // Coverage: one texel for each square, or a finer ramp across a free shape's rim.
 uniform vec4 chunk;      // Its left and bottom in squares, the pixels to a square, and the coverage's margin.
 uniform vec4 look;       // Scale, raggedness, solidity, and the squares along a chunk's side.
+uniform vec2 outline;    // 1 for a free shape, and how much shadow it casts.
 uniform vec3 base;
 uniform vec3 accent;
 uniform vec3 shade;
@@ -121,15 +122,15 @@ void main() {
     float ragged = look.y;
     float solid = look.z;
     vec2 edge = p + ragged * (0.62 - 0.24 * solid) * (vec2(clouds(p * 1.25 + 3.0), clouds(p * 1.25 + 57.0)) - 0.5);
-    float inside = cover(mix(floor(p) + 0.5, edge, max(ragged, solid)));
+    float inside = cover(mix(floor(p) + 0.5, edge, max(max(ragged, solid), outline.x)));
     float fray = ragged * (1.0 - 0.7 * solid);
     float soft = 0.7 / chunk.z + 0.07 * fray;
     float alpha = smoothstep(0.47 - soft, 0.47 + soft, inside + fray * 0.17 * (grain(mat2(0.8, 0.6, -0.6, 0.8) * p, 7.0) + 0.7 * grain(p, 19.0)) * min(1.0, 6.0 * inside));
     vec2 behind = edge + SUN * mix(0.05, 0.22, solid);
-    float sunward = cover(mix(floor(behind) + 0.5, behind, max(ragged, solid)));
+    float sunward = cover(mix(floor(behind) + 0.5, behind, max(max(ragged, solid), outline.x)));
     float shadow = mix(0.26 * smoothstep(0.25, 0.55, sunward), 0.7 * smoothstep(0.05, 0.6, max(sunward, inside)), solid);
     vec3 paint = surface(p / look.x);
     // Solid ground rises: its rim catches the light on one side, and its heart is dark.
     paint *= mix(1.0, (1.45 - 0.85 * smoothstep(0.5, 1.0, inside)) * (1.0 + 1.6 * (inside - sunward)), solid);
-    pixel = vec4(paint * alpha, alpha + (1.0 - alpha) * shadow);
+    pixel = vec4(paint * alpha, alpha + (1.0 - alpha) * shadow * outline.y);
 }

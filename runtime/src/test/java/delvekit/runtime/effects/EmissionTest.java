@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.grid.Spot;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

@@ -1,5 +1,7 @@
 package delvekit.model.explore;
 
+import delvekit.model.content.map.Outlined;
+
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.encounter.Encounter;
@@ -206,8 +208,7 @@ final class RelevantObjects {
             watched.put(thing.id(), thing);
         }
         if (isWatched(thing.id())
-                || thing instanceof OnEdge
-                || thing instanceof MapExit
+                || thing instanceof OnEdge || thing instanceof Outlined || thing instanceof MapExit
                 || thing instanceof Chest
                 || (thing instanceof PlacedProp prop
                         && module.find(Kind.PROP, prop.prop())

@@ -155,8 +155,7 @@ final class TransitionFinder {
             at(door, "searching by the", true, runner -> {
                 if (runner.walk(
                         "",
-                        square -> square.equals(door.at())
-                                || square.equals(door.edge().across()))) {
+                        world.site().sidesOf(door)::contains)) {
                     runner.order(new Search(runner.leader()));
                 }
             });

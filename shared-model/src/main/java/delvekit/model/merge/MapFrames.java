@@ -109,7 +109,7 @@ final class MapFrames {
         Map<String, Layer<?>> layers = new HashMap<>(Map.of(
                 "terrain",
                 map.terrain(),
-                "elevation",
+                "inlay", map.inlay(), "elevation",
                 map.elevation(),
                 "northWalls",
                 map.northWalls(),

@@ -1,5 +1,8 @@
 package delvekit.model.module;
 
+import delvekit.model.core.Rgb;
+import delvekit.model.content.scenery.Opening;
+
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Faction;
 import delvekit.model.content.scenery.Terrain;
@@ -31,17 +34,24 @@ public final class DefaultEntries {
 
     /** One that cannot be seen over. */
     public static Ref<Wall> wall(GameModule module) {
-        return first(module, Kind.WALL, wall -> !wall.low());
+        return first(module, Kind.WALL, wall -> !wall.low() && wall.look() == Wall.Look.BLOCKS);
     }
 
-    /** The thinnest that can be seen past. */
-    public static Ref<Wall> window(GameModule module) {
-        return module.all(Kind.WALL).entrySet().stream()
-                .filter(each -> each.getValue().low())
-                .min(Comparator.comparingDouble(each -> each.getValue().thickness()))
-                .map(Map.Entry::getKey)
-                .orElseGet(() -> wall(module));
-    }
+    /** The tall wall that has the longest blocks. */
+public static Ref<Wall> timber(GameModule module) {
+return module.all(Kind.WALL).entrySet().stream().filter(each -> !each.getValue().low() && each.getValue().look() == Wall.Look.BLOCKS).min(Comparator.comparingInt(each -> each.getValue().blocks())).map(Map.Entry::getKey).orElse(Ref.none());
+}
+
+public static Ref<Wall> fence(GameModule module) { return first(module, Kind.WALL, wall -> wall.look() == Wall.Look.FENCE); }
+
+public static Ref<Opening> opening(GameModule module, Opening.Look look) { return first(module, Kind.OPENING, opening -> opening.look() == look); }
+
+/** Of the harmless ones with a pattern and a footing, the nearest to a colour. */
+public static Ref<Terrain> ground(GameModule module, Terrain.Texture pattern, Terrain.Footing footing, Rgb near) {
+return module.all(Kind.TERRAIN).entrySet().stream().filter(each -> each.getValue().pattern() == pattern && each.getValue().footing() == footing && each.getValue().effects().isEmpty()).min(Comparator.comparingDouble(each -> Math.abs(each.getValue().color().red() - near.red()) + Math.abs(each.getValue().color().green() - near.green()) + Math.abs(each.getValue().color().blue() - near.blue()))).map(Map.Entry::getKey).orElse(Ref.none());
+}
+
+public static Ref<Terrain> road(GameModule module) { return ground(module, Terrain.Texture.EARTH, Terrain.Footing.OPEN, new Rgb(0x8a7050)); }
 
     public static Ref<Terrain> obstacle(GameModule module) {
         return first(module, Kind.TERRAIN, terrain -> terrain.footing() == Terrain.Footing.OBSTACLE);
@@ -71,14 +81,5 @@ public final class DefaultEntries {
     }
 
     /** The bare earth that is nearest to mid grey. */
-    public static Ref<Terrain> caveFloor(GameModule module) {
-        return module.all(Kind.TERRAIN).entrySet().stream()
-                .filter(each -> each.getValue().footing() == Terrain.Footing.OPEN
-                        && each.getValue().pattern() == Terrain.Texture.EARTH)
-                .min(Comparator.comparingDouble(
-                        each -> Math.abs(each.getValue().color().red() - 0.45)
-                                + Math.abs(each.getValue().color().blue() - 0.45)))
-                .map(Map.Entry::getKey)
-                .orElse(Ref.none());
-    }
+    public static Ref<Terrain> caveFloor(GameModule module) { return ground(module, Terrain.Texture.EARTH, Terrain.Footing.OPEN, new Rgb(0x737373)); }
 }

@@ -1,5 +1,7 @@
 package delvekit.model.module;
 
+import delvekit.model.content.scenery.Opening;
+
 import delvekit.model.content.Asset;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
@@ -97,7 +99,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             new Kind<>("named-test", "Named tests", NamedTest.class, "named-tests/", ".json");
     public static final Kind<Terrain> TERRAIN = json("terrain", "terrains", Terrain.class);
     public static final Kind<Wall> WALL = json("wall", "walls", Wall.class);
-    public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
+    public static final Kind<Opening> OPENING = json("opening", "openings", Opening.class);
+public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
     public static final Kind<Tileset> TILESET =
             new Kind<>("tileset", "Tile sheets", Tileset.class, "tilesets/", ".json");
     public static final Kind<TrapDesign> TRAP = json("trap", "traps", TrapDesign.class);
@@ -138,9 +141,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             DIFFICULTY,
             KEYWORD,
             NAMED_TEST,
-            TERRAIN,
-            WALL,
-            PROP,
+            TERRAIN, WALL, OPENING, PROP,
             TRAP,
             TILESET,
             STAMP,

@@ -1,5 +1,9 @@
 package delvekit.model.module;
 
+import delvekit.model.content.map.Outlined;
+import delvekit.model.floorplan.Floorplan;
+import delvekit.model.content.map.InWall;
+
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -30,14 +34,17 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectIndex {
     private static final int BLOCK = 16;
     private static final int KEPT = 8;
-    private static final List<Kind<?>> SIZES = List.of(Kind.PROP, Kind.CREATURE, Kind.RACE);
+    private static final List<Kind<?>> SIZES = List.of(Kind.PROP, Kind.CREATURE, Kind.RACE, Kind.WALL, Kind.OPENING);
     private static final Deque<ObjectIndex> RECENT = new ArrayDeque<>();
 
     private final GameModule module;
     private final List<MapObject> things;
     private final Map<Square, List<Integer>> blocks = new HashMap<>();
     private final List<Area> extents = new ArrayList<>();
-    private final Map<Edge, Door> doors = new HashMap<>();
+    /** Those that exactly fill an edge. */
+private final Map<Edge, InWall> openings = new HashMap<>();
+private final List<Outlined> outlined = new ArrayList<>();
+private final Map<Area, Floorplan> floorplans = new ConcurrentHashMap<>();
     private final Map<Class<?>, List<?>> typed = new ConcurrentHashMap<>();
     private final Set<Edge> ladders = new HashSet<>();
     private final Set<Square> exits = new HashSet<>();
@@ -50,20 +57,18 @@ public final class ObjectIndex {
             Area area = MapGround.areaOf(module, thing);
             Optional<Prop> prop =
                     thing instanceof PlacedProp scenery ? module.find(Kind.PROP, scenery.prop()) : Optional.empty();
-            if (thing instanceof Door door) {
-                doors.put(door.edge(), door);
-            } else if (thing instanceof MapExit) {
+            if (thing instanceof Outlined shape) {
+outlined.add(shape);
+if (thing instanceof InWall opening && opening.points().isEmpty()) { openings.merge(opening.edge(), opening, (first, last) -> last instanceof Door ? last : first); }
+} else if (thing instanceof MapExit) {
                 exits.add(thing.at());
             } else if (thing instanceof Ladder ladder) {
                 ladders.add(ladder.edge());
-            } else if (thing instanceof Chest
-                    || prop.filter(Prop::blocksMovement).isPresent()) {
-                filled.addAll(area.squares());
-            }
+            } else if (thing instanceof Chest) { filled.add(thing.at()); } else if (thing instanceof PlacedProp placed && prop.filter(Prop::blocksMovement).isPresent()) { filled.addAll(placed.squares(prop.get())); }
             int light = thing instanceof MapLight lamp
                     ? lamp.radius()
                     : prop.map(Prop::lightRadius).orElse(0);
-            Area extent = area.grown(1 + light / Square.FEET + overhang(thing));
+            Area extent = area.grown(1 + light / Square.FEET + (thing instanceof PlacedProp placed ? (int) (placed.scale() - 0.01) + (placed.angle() % 90 == 0 ? 0 : 1) : overhang(thing)));
             blocksOf(extent)
                     .forEach(block -> blocks.computeIfAbsent(block, unused -> new ArrayList<>())
                             .add(extents.size()));
@@ -128,10 +133,9 @@ public final class ObjectIndex {
                 type, unused -> things.stream().filter(type::isInstance).toList());
     }
 
-    @Nullable
-    Door door(Edge edge) {
-        return doors.get(edge);
-    }
+    @Nullable InWall opening(Edge edge) { return openings.get(edge); }
+
+Floorplan floorplan(Area map) { return floorplans.computeIfAbsent(map, unused -> Floorplan.of(outlined, map, new WallKinds(module))); }
 
     public boolean hasExit(Square square) {
         return exits.contains(square);

@@ -1,5 +1,12 @@
 package delvekit.model.module;
 
+import delvekit.model.content.scenery.Opening;
+import delvekit.model.floorplan.Floor;
+import delvekit.model.floorplan.Floorplan;
+import delvekit.model.content.map.InWall;
+import delvekit.model.floorplan.Barrier;
+import static java.util.Objects.requireNonNullElse;
+
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -37,12 +44,12 @@ final class SquareTable {
             List.of());
     static final Terrain NOTHING = BARE.withName("").withLayer(-1);
 
-    /** @param wall none where a door has taken its place */
-    record Side(@Nullable Wall wall, @Nullable Door door) {}
+    /** @param wall none where a door or opening has taken its place */
+record Side(@Nullable Wall wall, @Nullable Door door, @Nullable Opening opening) {}
 
     record Cell(Terrain terrain, boolean filled, int elevation, Side north, Side west) {}
 
-    private static final Side CLEAR = new Side(null, null);
+    private static final Side CLEAR = new Side(null, null, null);
 
     private record Obstacles(Set<Tile> tiles) {
         static Obstacles of(GameModule module) {
@@ -55,6 +62,7 @@ final class SquareTable {
     }
 
     final ObjectIndex placement;
+final Floorplan floorplan;
     private final GameModule module;
     private final GameMap map;
     private final List<ArtLayer.Tiles> tileLayers;
@@ -69,7 +77,8 @@ final class SquareTable {
         this.module = module;
         this.map = map;
         placement = ObjectIndex.of(module, map);
-        tileLayers = map.tileLayers();
+        floorplan = placement.floorplan(map.bounds());
+tileLayers = map.tileLayers();
         obstacles = tileLayers.isEmpty()
                 ? Set.of()
                 : module.derive(Obstacles.class, Obstacles.class, () -> Obstacles.of(module))
@@ -101,8 +110,14 @@ final class SquareTable {
         return cell;
     }
 
-    private Cell read(Square square) {
-        Ref<Terrain> terrain = map.terrainAt(square);
+    Ref<Terrain> terrainAt(Square square) {
+Floor floor = floorplan.floor(square);
+return floor == null ? map.terrainAt(square) : requireNonNullElse(map.inlay().get(square.x(), square.y()), floor.terrain());
+}
+
+Terrain terrain(Ref<Terrain> ref) { return module.find(Kind.TERRAIN, ref).orElse(ref.isSet() ? BARE : NOTHING); }
+
+private Cell read(Square square) {
         boolean filled = !map.bounds().contains(square)
                 || placement.isFilled(square)
                 || (!obstacles.isEmpty()
@@ -113,8 +128,7 @@ final class SquareTable {
                                             square.y() - (int) Math.round(layer.y()));
                             return tile != null && obstacles.contains(Tile.of(tile.set(), tile.number()));
                         }));
-        return new Cell(
-                module.find(Kind.TERRAIN, terrain).orElse(terrain.isSet() ? BARE : NOTHING),
+        return new Cell(terrain(terrainAt(square)),
                 filled,
                 map.elevationAt(square),
                 side(new Edge(square, Edge.Border.NORTH)),
@@ -123,11 +137,10 @@ final class SquareTable {
 
     private Side side(Edge edge) {
         Ref<Wall> wall = map.wallOn(edge);
-        Door door = placement.door(edge);
-        return door != null
-                ? new Side(null, door)
-                : wall == null
-                        ? CLEAR
-                        : new Side(module.find(Kind.WALL, wall).orElseGet(() -> Schema.defaults(Wall.class)), null);
-    }
+        Barrier traced = floorplan.barrier(edge);
+InWall opening = traced instanceof Barrier.Pierced pierced && placement.opening(edge) == null ? pierced.thing() : placement.opening(edge);
+if (opening != null) { return new Side(null, opening instanceof Door door ? door : null, new WallKinds(module).design(opening)); }
+Wall built = wall == null ? null : new WallKinds(module).wall(wall);
+return traced instanceof Barrier.Walled walled && (built == null || built.low()) ? new Side(walled.wall(), null, null) : built == null ? CLEAR : new Side(built, null, null);
+}
 }

@@ -1,5 +1,15 @@
 package delvekit.model.playtest;
 
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.map.MapPath;
+import delvekit.model.content.scenery.Wall;
+import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.Room;
+import delvekit.model.content.map.InWall;
+import delvekit.model.module.WallKinds;
+import delvekit.model.content.map.WallLine;
+
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.EncounterRegion;
@@ -148,7 +158,7 @@ public record TriggerDiagnostics(World world) {
                 ? placed.name().isBlank() ? module.of(Creature.class, placed.creature()) : placed.name()
                 : thing instanceof Chest chest
                         ? chest.name()
-                        : thing instanceof Trap trap
+                        : thing instanceof Door door ? new WallKinds(module).nameOf(door) : thing instanceof InWall opening ? new WallKinds(module).design(opening).name() : thing instanceof Room room && !room.name().isBlank() ? room.name() : thing instanceof MapPath path ? path.name().isBlank() ? module.of(Terrain.class, path.terrain()) + " path" : path.name() : thing instanceof WallLine line ? module.of(Wall.class, line.wall()) : thing instanceof MapMarker marker && !marker.name().isBlank() ? marker.name() : thing instanceof Trap trap
                                 ? trap.name()
                                 : thing instanceof PlacedProp prop
                                         ? module.of(Prop.class, prop.prop())

@@ -152,7 +152,7 @@ public record AttackOdds(
                 && (Cover.between(world, area, target.area(), true, actor)
                         || ZoneReach.givesCover(world, area, target.area()));
         Sum armorClass = DerivedStats.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
-                .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0)
+                .plus(SumTerm.COVER, covered ? Cover.armorClass(world, area, target.area()) : 0)
                 .plus(
                         SumTerm.ARMOR,
                         !with.weapon().touch() && attacker.flagged(Flag.IGNORES_ARMOR)

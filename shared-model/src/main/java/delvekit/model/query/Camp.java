@@ -55,7 +55,7 @@ public record Camp(boolean safe, Ref<Item> supply, int supplies, int risk) {
                         : world.isOverland()
                                 ? world.map()
                                         .overland()
-                                        .riskOn(world.map().terrainAt(leader.at()))
+                                        .riskOn(world.ground().terrainRef(leader.at()))
                                         .map(Overland.Risk::chance)
                                         .orElse(0)
                                 : here.disturbers().isSet() ? here.disturbance() : 0);

@@ -1,5 +1,8 @@
 package delvekit.model.query;
 
+import java.util.stream.Stream;
+import delvekit.model.content.scenery.Opening;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Stat;
 import delvekit.model.grid.Area;
@@ -18,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** Whether something stands partly in the way. */
 public final class Cover {
-    static final int ARMOR_CLASS = 4;
+    private static final int ARMOR_CLASS = 4;
     private static final int REFLEX = 2;
     /** How far inside a square's corner a line is aimed, so that one along a wall is not blocked by it. */
     private static final double INSET = 0.15;
@@ -42,7 +45,14 @@ public final class Cover {
                 .noneMatch(one -> to.squares().stream().anyMatch(other -> isClear(world.ground(), one, other, bodies)));
     }
 
-    /** What helps a Reflex save: cover, and a creature whose rules shelter itself and whoever is behind it from spells. */
+    /** What cover adds to armor class. It is doubled for one that stands at an arrow slit, against those beyond that. */
+static int armorClass(World world, Area from, Area to) {
+Square at = to.nearestTo(from.corner());
+Square way = to.directionTo(from);
+return Stream.of(new Square(way.x(), 0), new Square(0, way.y())).anyMatch(step -> !step.equals(Square.ZERO) && world.ground().opening(Edge.between(at, at.plus(step))).cover() == Opening.Shelter.IMPROVED) ? 2 * ARMOR_CLASS : ARMOR_CLASS;
+}
+
+/** What helps a Reflex save: cover, and a creature whose rules shelter itself and whoever is behind it from spells. */
     public static Sum fromBurst(World world, EffectSource source, Optional<Area> origin, Actor target) {
         Sum sum = Sum.NOTHING.plus(
                 SumTerm.COVER,
@@ -75,10 +85,9 @@ public final class Cover {
             // A low wall shelters whoever is nearer to it.
             if (2 * i >= line.size()
                     && ((before.x() != square.x()
-                                    && ground.wall(Edge.between(new Square(before.x(), square.y()), square)) != null)
+                                    && ground.shelters(Edge.between(new Square(before.x(), square.y()), square)))
                             || (before.y() != square.y()
-                                    && ground.wall(Edge.between(new Square(square.x(), before.y()), square))
-                                            != null))) {
+                                    && ground.shelters(Edge.between(new Square(square.x(), before.y()), square))))) {
                 return false;
             }
         }

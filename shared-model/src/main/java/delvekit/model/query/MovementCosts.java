@@ -161,7 +161,7 @@ public final class MovementCosts implements Ground {
     @Override
     public boolean blocksMovement(Edge edge) {
         boolean overLowWalls = flying || climbs || burrows;
-        return !passesWalls && (overLowWalls ? ground.blocksSight(edge) : ground.blocksMovement(edge));
+        return !passesWalls && (overLowWalls ? ground.blocksAllMovement(edge) : ground.blocksMovement(edge));
     }
 
     @Override

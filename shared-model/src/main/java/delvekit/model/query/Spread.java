@@ -33,8 +33,7 @@ final class Spread {
             }
 
             @Override
-            public boolean blocksMovement(Edge edge) {
-                return ground.blocksSight(edge);
+            public boolean blocksMovement(Edge edge) { return ground.blocksMissiles(edge);
             }
 
             @Override

@@ -87,7 +87,7 @@ public final class Vision {
         Area place = Area.of(square, 1);
         return bearers.stream()
                 .filter(actor -> actor.area().feetTo(place) <= light(actor) * times
-                        && Sight.between(world.ground(), actor.area(), place))
+                        && Sight.between(world.ground().toTheEye(), actor.area(), place))
                 .mapToDouble(actor -> Math.max(
                         0.05,
                         1
@@ -115,7 +115,7 @@ public final class Vision {
                             Area source = MapGround.areaOf(world.module(), thing);
                             return radius > 0
                                     && source.feetTo(place) <= radius * times
-                                    && Sight.between(world.ground(), source, place);
+                                    && Sight.between(world.ground().toTheEye(), source, place);
                         })
                 || place.grown(GLOW).squares().stream()
                         .anyMatch(near -> world.ground().terrain(near).glows());
@@ -148,7 +148,7 @@ public final class Vision {
         Lazy<Boolean> lit = new Lazy<>(() -> isLit(square));
         return eyes.stream()
                 .anyMatch(eye -> eye.area().feetTo(place) <= eye.reach()
-                        && (world.isOverland() || Sight.between(world.ground(), eye.area(), place))
+                        && (world.isOverland() || Sight.between(world.ground().toTheEye(), eye.area(), place))
                         && (eye.area().feetTo(place) <= eye.inTheDark()
                                 || lit.get()
                                 || (eye.byLight() > 1 && isLit(square, eye.byLight()))));

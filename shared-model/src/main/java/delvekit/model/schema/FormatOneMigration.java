@@ -21,7 +21,9 @@ public enum FormatOneMigration {
     /** Experience, a boss's phase and a player's settings left the tallies. */
     ACTOR,
     /** What a fight had come to was counted on the first hero. */
-    GAME;
+    GAME,
+/** A placed prop had quarter turns, and now has an angle. */
+PROP;
 
     private static final String SAVED = "{\"type\": \"while\", \"circumstance\": \"dodging\"}";
 
@@ -34,7 +36,7 @@ public enum FormatOneMigration {
                     case RULE -> rule(json);
                     case ZONE -> zone(json);
                     case ACTOR -> actor(json);
-                    case GAME -> game(json);
+                    case GAME -> game(json); case PROP -> prop(json);
                 };
     }
 
@@ -98,7 +100,14 @@ public enum FormatOneMigration {
         return hook;
     }
 
-    private static JsonObject zone(JsonObject json) {
+    private static JsonObject prop(JsonObject json) {
+if (!word(json, "turns").matches("[0-3](\\.0*)?") || json.has("angle")) { return json; }
+JsonObject prop = json.deepCopy();
+prop.addProperty("angle", 90 * (int) prop.remove("turns").getAsDouble());
+return prop;
+}
+
+private static JsonObject zone(JsonObject json) {
         if (!(json.get("solid") instanceof JsonPrimitive solid && solid.isBoolean()) || json.has("blocks")) {
             return json;
         }

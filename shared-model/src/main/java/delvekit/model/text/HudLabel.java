@@ -93,6 +93,7 @@ public enum HudLabel implements Message {
     NEXT("Next"),
     NOW("Now"),
     NO_DAMAGE_GETS_THROUGH("no damage gets through"),
+    OPEN_NAMED("Open: {0}"),
     ORDERS("Orders"),
     PICK_EACH_TARGET("Pick each target"),
     PICK_EACH_TARGET_HELP(
@@ -222,6 +223,7 @@ public enum HudLabel implements Message {
     SEND_HERE("Send {0} here"),
     SHOOT("Shoot"),
     SHOOTING("Shooting"),
+    SHUT_NAMED("Shut: {0}"),
     SHUT_THE_DOOR("Shut the door"),
     SLIDE_HERE("Slide {0} here"),
     SNEAKING_HELP("The party moves at half speed, and each hero rolls to pass unnoticed."),

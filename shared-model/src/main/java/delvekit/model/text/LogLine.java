@@ -31,6 +31,8 @@ public enum LogLine implements Message {
     MAKES_IT_HEAL("{0}: {1} makes it heal."),
     IS_HIT("{0} is hit"),
     IS_MISSED("{0} is missed"),
+    NAMED_DOOR_OPENS("{0} opens"),
+    NAMED_DOOR_SHUTS("{0} shuts"),
     NONLETHAL("{0} nonlethal"),
     SENSES_MAGIC("{0} senses magic: {1}."),
     TAKES_NONLETHAL_DAMAGE("{0} takes {1} nonlethal damage."),

@@ -1,5 +1,8 @@
 package delvekit.model.world;
 
+import delvekit.model.content.map.OnEdge;
+import delvekit.model.grid.Square;
+
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
@@ -32,6 +35,7 @@ import java.util.stream.Stream;
 
 /** The map that the party is on: what has been done to its things, and which of them exist just now. */
 public final class MapSite {
+private static final String TRAP = " trap";
     /** Doors that have moved, containers emptied, levers pulled, traps made safe and regions entered. */
     private final NavigableSet<String> worked = new TreeSet<>();
 
@@ -103,7 +107,10 @@ public final class MapSite {
         return found.add(thing);
     }
 
-    @Mutator
+    /** For the trap on a door, which may be opened many times. */
+@Mutator public boolean markTrapSpent(String door) { return found.add(door + TRAP); }
+
+@Mutator
     public void unmarkAllWorked() {
         worked.clear();
     }
@@ -116,7 +123,7 @@ public final class MapSite {
     /** As if nobody had touched or found a thing. */
     @Mutator
     public void forget(String thing) {
-        Stream.of(worked, found, unlocked).forEach(ids -> ids.remove(thing));
+        Stream.of(worked, found, unlocked).forEach(ids -> ids.remove(thing)); found.remove(thing + TRAP);
     }
 
     public boolean isFound(String thing) {
@@ -160,7 +167,12 @@ public final class MapSite {
         return ground;
     }
 
-    public List<Trap> armedTraps() {
+    /** The squares on both sides of a door, even a secret one, or of a ladder. */
+public List<Square> sidesOf(OnEdge thing) {
+return MapGround.sidesOf(module, thing instanceof Door door && isHidden(door) ? authored : present, thing);
+}
+
+public List<Trap> armedTraps() {
         return Lists.without(ground.placement().all(Trap.class), this::isOpened);
     }
 
@@ -229,7 +241,7 @@ public final class MapSite {
                 () -> hidden.stream()
                         .reduce(
                                 StagedMap.only(authored, thing -> !absent.contains(thing.id())),
-                                StagedMap::disguised,
+                                (staged, door) -> StagedMap.disguised(module, staged, door),
                                 (first, last) -> last));
         if (next.equals(present)) {
             return false;

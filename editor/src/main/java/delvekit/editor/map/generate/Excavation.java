@@ -84,14 +84,7 @@ final class Excavation {
             return false;
         }
         furnished.add(square);
-        things.add(new PlacedProp(
-                id(),
-                square,
-                choices.get(random.nextInt(choices.size())),
-                random.nextInt(4),
-                false,
-                ObjectScripts.NONE,
-                StoryCondition.ALWAYS));
+        things.add(PlacedProp.of(id(), square, choices.get(random.nextInt(choices.size())), 90 * random.nextInt(4)));
         return true;
     }
 

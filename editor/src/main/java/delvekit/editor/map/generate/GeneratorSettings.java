@@ -14,7 +14,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 /** What to generate. The same recipe always gives the same map. */
 @RecordBuilder
 public record GeneratorSettings(
-        Prop.Haunt place,
+        Place place,
 
         @Doc("The same number gives the same map.") @Default("1") @Range(min = 0, max = 999_999_999)
         int seed,
@@ -25,11 +25,14 @@ public record GeneratorSettings(
         @Doc(unit = "squares") @Default("31") @Range(min = 9, max = Limits.MAP_SIDE)
         int height)
         implements GeneratorSettingsBuilder.With {
-    public GameMap generate(GameModule module, String name) {
+    public enum Place { DUNGEON, CAVE, VILLAGE }
+
+public GameMap generate(GameModule module, String name) {
+if (place == Place.VILLAGE) { return VillageGenerator.build(module, this, name); }
         if (!DefaultEntries.rock(module).isSet()) {
             throw new BadInput("The generators dig through solid terrain, and this module has none.");
         }
-        return place == Prop.Haunt.DUNGEON
+        return place == Place.DUNGEON
                 ? DungeonGenerator.dig(module, this, name)
                 : CaveGenerator.dig(module, this, name);
     }

@@ -1,5 +1,11 @@
 package delvekit.editor.map.panel;
 
+import delvekit.editor.map.tool.Arranging;
+import java.util.Map;
+import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.map.Door;
+import java.util.HashMap;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -37,7 +43,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 
-/** The form of the selected thing, or of the map itself when nothing is selected. */
+/** The form of the selected things, or of the map itself when nothing is selected. */
 public final class Inspector {
     private final Workspace workspace;
     private final String mapId;
@@ -50,7 +56,9 @@ public final class Inspector {
     private final Button designs = Controls.button("Choose a kind of trap…", "mdi2a-alert-octagram-outline", () -> {});
     private Optional<Trap> trap = Optional.empty();
     private FormPane form;
-    private String shownId = "";
+    /** One for each sort of thing, so that what was unfolded stays so from one to the next. */
+private final Map<Class<?>, FormPane> forms = new HashMap<>();
+private List<MapObject> shown = List.of();
 
     Inspector(Workspace workspace, String mapId) {
         this.workspace = workspace;
@@ -72,20 +80,12 @@ public final class Inspector {
     }
 
     private void fillIn(String id) {
-        trap.ifPresent(shown -> workspace
-                .module()
-                .find(Kind.TRAP, id)
-                .ifPresent(design -> workspace.edit(
-                        "Make it " + design.name(),
-                        Document.ALONE,
-                        module -> module.update(Kind.MAP, mapId, map -> map.with(design.laidOn(shown))))));
-    }
+        workspace.module().find(Kind.TRAP, id).ifPresent(design -> workspace.edit("Make it " + design.name(), Document.ALONE, module -> module.update(Kind.MAP, mapId, map -> map.replacing(shown.stream().map(thing -> thing instanceof Trap own ? design.laidOn(own) : thing instanceof Door door ? door.withTrap(design.effects()).withDisarm(design.disarm()) : thing).toList())))); }
 
     private void spring() {
         GameModule module = workspace.module();
         trap.filter(unused -> springing.isExpanded())
-                .ifPresent(shown ->
-                        screen.update(() -> preview.show(module, PreviewSubject.of(shown), PreviewSettings.USUAL)));
+                .ifPresent(sprung -> screen.update(() -> preview.show(module, PreviewSubject.of(sprung), PreviewSettings.USUAL)));
     }
 
     Node node() {
@@ -122,25 +122,28 @@ public final class Inspector {
         return targets.stream().findFirst();
     }
 
-    void show(GameMap map, Optional<MapObject> selected) {
-        String id = selected.map(thing -> thing.getClass() + thing.id()).orElse("");
-        if (!id.equals(shownId)) {
-            shownId = id;
-            form = selected.map(thing -> new FormPane(
-                            workspace,
-                            thing.getClass(),
-                            (value, mergeKey) -> workspace.edit(
-                                    "Edit " + noun(thing).toLowerCase(Locale.ROOT),
-                                    mergeKey.isEmpty() ? mergeKey : id + mergeKey,
-                                    module -> CreatureNames.with(module, mapId, (MapObject) value))))
-                    .orElse(mapForm);
-            box.getChildren().set(1, Controls.growing(form.node()));
-        }
-        title.setText(selected.map(thing -> noun(thing) + " at " + thing.at()).orElse("Map settings"));
-        form.show(selected.isPresent() ? selected.get() : map);
-        trap = selected.filter(Trap.class::isInstance).map(Trap.class::cast);
-        Controls.setShown(springing, trap.isPresent());
-        Controls.setShown(designs, trap.isPresent());
-        spring();
-    }
+    /** The first thing's form stands for all, and what is changed in it changes in each that has such a field. */
+private void edit(MapObject after, String mergeKey) {
+List<MapObject> things = shown;
+MapObject before = things.get(0);
+workspace.edit("Edit " + noun(before).toLowerCase(Locale.ROOT), mergeKey.isEmpty() ? mergeKey : before.id() + things.size() + mergeKey, module -> {
+GameModule named = CreatureNames.with(module, mapId, Arranging.inPlace(module, before, after));
+// A script name is one thing's own.
+MapObject shared = before.tag().equals(after.tag()) ? after : MapObject.tagged(after, before instanceof MapMarker marker ? marker.name() : before.scripting().tag());
+return named.update(Kind.MAP, mapId, map -> map.replacing(things.stream().skip(1).map(other -> Arranging.inPlace(module, other, Schema.changedAlike(other, before, shared))).toList()));
+});
+}
+
+void show(GameMap map, List<MapObject> selected) {
+shown = selected;
+Optional<MapObject> first = selected.stream().findFirst();
+form = first.map(thing -> forms.computeIfAbsent(thing.getClass(), type -> new FormPane(workspace, type, (value, mergeKey) -> edit((MapObject) value, mergeKey)))).orElse(mapForm);
+if (!box.getChildren().contains(form.node())) { box.getChildren().set(1, Controls.growing(form.node())); }
+title.setText(first.map(thing -> selected.size() == 1 ? noun(thing) + " at " + thing.at() : Words.count(selected.size(), selected.stream().allMatch(thing.getClass()::isInstance) ? noun(thing).toLowerCase(Locale.ROOT) : "thing") + ", edited together").orElse("Map settings"));
+form.show(first.isPresent() ? first.get() : map);
+trap = first.filter(Trap.class::isInstance).map(Trap.class::cast);
+Controls.setShown(springing, trap.isPresent());
+Controls.setShown(designs, trap.isPresent() || first.filter(Door.class::isInstance).isPresent());
+spring();
+}
 }

@@ -1,5 +1,7 @@
 package delvekit.editor.map.panel;
 
+import delvekit.model.content.scenery.Prop;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -53,7 +55,7 @@ final class PaintBox {
         this.onChange = onChange;
         sources = Segments.across(Source.values(), "paint", onChange);
         terrains = new Palette(workspace, Kind.TERRAIN, module -> "");
-        props = new Palette(workspace, Kind.PROP, module -> "");
+        props = new Palette(workspace, Kind.PROP, module -> ""); props.allowSeveral();
         set.setOnAction(event -> Picker.showBelow(
                 set,
                 Lists.plus(
@@ -126,7 +128,7 @@ final class PaintBox {
     Paint paint() {
         return switch (sources.chosen()) {
             case TERRAIN -> new Paint.Ground(Ref.to(terrains.choice()));
-            case PROPS -> new Paint.Props(Ref.to(props.choice()));
+            case PROPS -> new Paint.Props(props.choices().stream().map(Ref::<Prop>to).toList());
             case TILES -> new Paint.Tiles(layerId(), block);
         };
     }

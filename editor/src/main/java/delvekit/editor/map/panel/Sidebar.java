@@ -1,5 +1,10 @@
 package delvekit.editor.map.panel;
 
+import delvekit.editor.map.tool.SelectionState;
+import delvekit.model.grid.Square;
+import java.util.function.Consumer;
+import java.util.List;
+
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Segments;
@@ -16,29 +21,24 @@ import javafx.scene.layout.VBox;
 /** The painter's right-hand panel, and its pages. */
 public final class Sidebar {
     enum Page {
-        TOOL,
-        LAYERS,
-        STORY,
-        SIZE,
-        GENERATE
-    }
+        TOOL, THINGS, LAYERS, STORY, MAP }
 
     public final Inspector inspector;
     public final Toolbox toolbox;
     private final LayersPane layers;
-    private final StoryPane story;
+    private final StoryPane story; private final ThingsPane things;
     private final WholeMapPages whole;
     private final Segments<Page> pages;
     private final Map<Page, Node> contents = new EnumMap<>(Page.class);
     private final VBox box;
     private Tool shownTool = Toolbox.SELECT;
 
-    public Sidebar(Workspace workspace, String mapId, Runnable onChange, Runnable showAll) {
+    public Sidebar(Workspace workspace, String mapId, SelectionState selected, Consumer<Square> centre, Runnable onChange, Runnable showAll) {
         inspector = new Inspector(workspace, mapId);
         toolbox = new Toolbox(workspace, mapId, inspector.node(), onChange);
         layers = new LayersPane(workspace, mapId, toolbox, onChange);
         story = new StoryPane(workspace, mapId, onChange);
-        whole = new WholeMapPages(workspace, mapId, showAll);
+        things = new ThingsPane(workspace, mapId, selected, toolbox, centre); whole = new WholeMapPages(workspace, mapId, showAll);
         pages = Segments.across(Page.values(), "page", onChange);
         contents.putAll(Map.of(
                 Page.TOOL,
@@ -47,10 +47,7 @@ public final class Sidebar {
                 layers.node(),
                 Page.STORY,
                 story.node(),
-                Page.SIZE,
-                whole.resizing(),
-                Page.GENERATE,
-                whole.generating()));
+                Page.THINGS, things.node(), Page.MAP, whole.node()));
         box = Controls.styled(new VBox(Controls.styled(pages.node(), "pages")), "side-panel");
         contents.values().forEach(Controls::growing);
     }
@@ -59,18 +56,19 @@ public final class Sidebar {
         return box;
     }
 
-    public LayerLocks locks() {
-        return layers.locks(story.exists());
-    }
+    public LayerLocks locks(GameMap map) { return layers.locks(map, story.exists()); }
+
+/** The list of things shows it too. */
+public void showSelection() { if (pages.chosen() != Page.THINGS) { showTool(); } }
 
     public void showTool() {
         pages.choose(Page.TOOL);
     }
 
-    public void refresh(GameMap map, Optional<MapObject> selected) {
+    public void refresh(GameMap map, List<MapObject> selected) {
         if (!toolbox.tool().equals(shownTool)) {
             shownTool = toolbox.tool();
-            showTool();
+if (shownTool.equals(Toolbox.SELECT)) { showSelection(); } else { showTool(); }
         }
         // Only the page on show is in the scene, since JavaFX styles hidden nodes too.
         Node page = contents.get(pages.chosen());
@@ -82,7 +80,7 @@ public final class Sidebar {
             case TOOL -> inspector.show(map, selected);
             case LAYERS -> layers.refresh(map);
             case STORY -> story.refresh(map);
-            case SIZE, GENERATE -> whole.refresh();
+            case THINGS -> things.refresh(map); case MAP -> whole.refresh();
         }
     }
 }

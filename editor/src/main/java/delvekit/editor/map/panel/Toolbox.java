@@ -1,5 +1,17 @@
 package delvekit.editor.map.panel;
 
+import delvekit.editor.map.tool.OpeningTool;
+import delvekit.model.module.MapGround;
+import delvekit.editor.map.tool.FurnishTool;
+import delvekit.editor.map.tool.StairsTool;
+import delvekit.model.content.scenery.Opening;
+import delvekit.editor.map.tool.RoofTool;
+import delvekit.model.content.map.Room;
+import delvekit.model.content.map.InWall;
+import delvekit.editor.map.tool.Picking;
+import delvekit.model.content.map.WallLine;
+import delvekit.editor.map.tool.PathTool;
+
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
@@ -37,7 +49,7 @@ import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -65,7 +77,8 @@ public final class Toolbox {
     public static final Tool START = new StartTool();
     public static final Tool ALIGN = new AlignTool();
     private static final Tool WALL = new WallTool();
-    private static final List<List<Tool>> GROUPS = List.of(
+    private static final Tool PATH = new PathTool();
+private static final List<List<Tool>> GROUPS = List.of(
             List.of(
                     SELECT,
                     new PickTool(),
@@ -78,12 +91,7 @@ public final class Toolbox {
             List.of(
                     new RoomTool(),
                     new CorridorTool(),
-                    WALL,
-                    PlaceTool.DOOR,
-                    new HeightTool(),
-                    PlaceTool.LADDER,
-                    PlaceTool.PROP,
-                    PlaceTool.LIGHT),
+                    WALL, PATH, OpeningTool.DOOR, OpeningTool.OTHER, new RoofTool(), new StairsTool(), new HeightTool(), PlaceTool.LADDER, PlaceTool.PROP, new FurnishTool()),
             List.of(
                     PlaceTool.CREATURE,
                     new PatrolTool(),
@@ -94,14 +102,15 @@ public final class Toolbox {
                     PlaceTool.TRIGGER,
                     EXIT,
                     START,
-                    PlaceTool.MARKER),
-            List.of(STAMP, ALIGN));
+                    PlaceTool.MARKER), List.of(PlaceTool.LIGHT, STAMP, ALIGN));
     public static final List<Tool> TOOLS = GROUPS.stream().flatMap(List::stream).toList();
 
     private final Workspace workspace;
     private final VBox buttons = Controls.styled(new VBox(8), "tools");
     private final Map<Tool, ToggleButton> toggles = new LinkedHashMap<>();
-    private final Map<Tool, Integer> sizes = new HashMap<>(Map.of(ALIGN, 3));
+    private final Map<Tool, Integer> sizes = new HashMap<>(Map.of(ALIGN, 3, PATH, 2));
+private final Map<Tool, ToolOptions> options = new HashMap<>();
+private final VBox optionsBox = new VBox();
     private final Label name = Controls.styled(new Label(), "panel-title");
     private final Label hint = Controls.text("", "text-muted", "text-small", "hint");
     private final Dial size = new Dial("size", 1, 9, 1);
@@ -157,7 +166,9 @@ public final class Toolbox {
                         workspace,
                         Kind.WALL,
                         module -> DefaultEntries.wall(module).id()));
-        palettes.put(Tool.Offer.CREATURE, new Palette(workspace, Kind.CREATURE, module -> ""));
+        palettes.put(Tool.Offer.ROAD, new Palette(workspace, Kind.TERRAIN, module -> DefaultEntries.road(module).id()));
+palettes.put(Tool.Offer.OPENING, new Palette(workspace, Kind.OPENING, module -> DefaultEntries.opening(module, Opening.Look.WINDOW).id()));
+palettes.put(Tool.Offer.CREATURE, new Palette(workspace, Kind.CREATURE, module -> ""));
         palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
         palettes.put(
                 Tool.Offer.MAP,
@@ -182,7 +193,7 @@ public final class Toolbox {
             IntStream.range(0, group.size()).forEach(i -> grid.add(button(group.get(i)), i % 2, i / 2));
             buttons.getChildren().add(grid);
         }
-        panel = new VBox(name, hint, size.row, density.row, wallRow, Controls.growing(inspector));
+        panel = new VBox(name, hint, optionsBox, size.row, density.row, wallRow, Controls.growing(inspector));
     }
 
     private ToggleButton button(Tool each) {
@@ -196,7 +207,9 @@ public final class Toolbox {
         return toggle;
     }
 
-    private Palette palette(Tool.Offer offer) {
+    private ToolOptions options() { return options.computeIfAbsent(tool, each -> new ToolOptions(each, onChange)); }
+
+private Palette palette(Tool.Offer offer) {
         return Objects.requireNonNull(palettes.get(offer));
     }
 
@@ -233,8 +246,7 @@ public final class Toolbox {
                 link.filter(first -> workspace
                         .module()
                         .find(Kind.MAP, first.id())
-                        .flatMap(map -> map.thing(first.field()))
-                        .isPresent()));
+                        .flatMap(map -> map.thing(first.field())).isPresent()), options().chosen());
     }
 
     public void choose(Tool next) {
@@ -263,14 +275,21 @@ public final class Toolbox {
 
     /** The eyedropper: whatever is uppermost. */
     public void takeUp(GameMap map, Spot spot) {
-        MapObject thing = SelectTool.thingAt(workspace.module(), map, spot).orElse(null);
-        Edge edge = Edge.nearest(spot.x(), spot.y());
-        Square square = map.bounds().nearestTo(Gesture.squareOf(spot));
+        MapObject thing = Picking.thingAt(workspace.module(), map, spot).orElse(null);
+        MapObject line = Picking.lineAt(workspace.module(), map, spot, 0).orElse(null);
+Edge edge = Edge.nearest(spot.x(), spot.y());
+        Square square = map.bounds().nearestTo(spot.square());
         if (thing instanceof PlacedCreature placed) {
             takeUp(PlaceTool.CREATURE, placed.creature());
         } else if (thing instanceof PlacedProp scenery) {
             takeUp(PlaceTool.PROP, scenery.prop());
-        } else if (SelectTool.isOn(edge, spot) && map.wallOn(edge) != null) {
+        } else if (thing instanceof InWall opening && opening.design().isSet()) {
+takeUp(OpeningTool.OTHER, opening.design());
+} else if (line instanceof Room room && room.wall().isSet()) {
+takeUp(WALL, room.wall());
+} else if (line instanceof WallLine free) {
+takeUp(WALL, free.wall());
+} else if (Picking.isOn(edge, spot) && map.wallOn(edge) != null) {
             takeUp(WALL, Objects.requireNonNull(map.wallOn(edge)));
         } else {
             paintBox.take(map.tileLayers().stream()
@@ -279,7 +298,7 @@ public final class Toolbox {
                     .<Paint>flatMap(layer -> Stream.ofNullable(Paint.Tiles.tileAt(layer, square))
                             .map(tile -> new Paint.Tiles(layer.id(), List.of(List.of(tile)))))
                     .reduce((under, over) -> over)
-                    .orElse(new Paint.Ground(map.terrainAt(square))));
+                    .orElse(new Paint.Ground(new MapGround(workspace.module(), map, door -> false).terrainRef(square))));
             choose(lastPainter);
         }
     }
@@ -306,7 +325,8 @@ public final class Toolbox {
                 + workspace
                         .module()
                         .of(Wall.class, Ref.to(palette(Tool.Offer.WALL).choice())));
-        Controls.setShown(size.row, !card.size().isEmpty());
+        if (options().node().getParent() == null) { optionsBox.getChildren().setAll(options().node()); }
+Controls.setShown(size.row, !card.size().isEmpty());
         Controls.setShown(density.row, card.offer() == Tool.Offer.PAINT);
         Controls.setShown(wallRow, card.offer() == Tool.Offer.FLOOR);
         Node offered = card.offer() == Tool.Offer.PAINT

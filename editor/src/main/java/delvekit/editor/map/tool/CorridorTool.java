@@ -1,5 +1,10 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.module.Kind;
+import delvekit.model.content.map.PlacedOpening;
+import delvekit.model.floorplan.Floor;
+
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.OnEdge;
@@ -9,7 +14,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +35,7 @@ public final class CorridorTool implements Tool {
     }
 
     private static List<Square> path(Gesture gesture, GameMap map) {
-        Square from = map.bounds().nearestTo(Gesture.squareOf(gesture.first()));
+        Square from = map.bounds().nearestTo(gesture.first().square());
         Square to = map.bounds().nearestTo(gesture.square());
         Spot away = gesture.points().stream()
                 .filter(point -> point.distanceTo(gesture.first()) > 1)
@@ -54,22 +59,28 @@ public final class CorridorTool implements Tool {
     public GameMap apply(Gesture gesture, GameMap map) {
         Set<Square> passage = new LinkedHashSet<>(squares(gesture, map));
         List<Square> dug = passage.stream()
-                .filter(square -> !RoomTool.isBuilt(gesture, map, square))
+                .filter(square -> !isBuilt(gesture, map, square))
                 .toList();
         List<Edge> walls = dug.stream()
                 .flatMap(square -> Square.SIDES.stream()
                         .map(square::plus)
-                        .filter(next -> !passage.contains(next) && !RoomTool.isBuilt(gesture, map, next))
+                        .filter(next -> !passage.contains(next) && !isBuilt(gesture, map, next))
                         .map(next -> Edge.between(square, next)))
                 .toList();
-        MapGround ground = new MapGround(gesture.module(), map, door -> false);
+        MapGround ground = new MapGround(gesture.module(), gesture.whole(map), door -> false);
         List<Edge> breached = Lists.without(Edge.within(passage), edge -> ground.wall(edge) == null);
-        GameMap laid = map.withTerrain(dug, Ref.to(gesture.settings().choice()))
+        GameMap laid = new Paint.Ground(Ref.to(gesture.settings().choice())).onto(map, dug, gesture)
                 .withWalls(walls, gesture.settings().wall());
         return gesture.shift() || gesture.settings().size() > 1
-                ? laid.withWalls(breached, null)
-                : laid.plus(breached.stream()
+                ? laid.withWalls(breached, null).plus(breached.stream().filter(edge -> ground.floorplan().barrier(edge) != null).map(edge -> OnEdge.blank(PlacedOpening.class, Ids.derive(gesture.newId() + edge), edge)).toList()) : laid.plus(breached.stream()
                         .map(edge -> OnEdge.blank(Door.class, Ids.derive(gesture.newId() + edge), edge))
                         .toList());
     }
+
+/** Whether a square is the floor of a room or corridor already. */
+private static boolean isBuilt(Gesture gesture, GameMap map, Square square) {
+Ref<Terrain> painted = map.terrain().get(square.x(), square.y());
+Floor floor = MapGround.floorplanOf(gesture.module(), gesture.whole(map)).floor(square);
+return (floor != null && floor.walled()) || (painted != null && (painted.id().equals(gesture.settings().choice()) || gesture.module().find(Kind.TERRAIN, painted).filter(Terrain::straightEdges).isPresent()));
+}
 }

@@ -34,13 +34,7 @@ public final class ExitTool implements Tool {
                 .findFirst()
                 .orElse(MapObject.blank(MapExit.class, gesture.newId(), at));
         Optional<Address> link = gesture.settings().link();
-        return new MapExit(
-                old.id(),
-                at,
-                old.name(),
-                Ref.to(link.map(Address::id).orElse(gesture.settings().choice())),
-                link.map(Address::field).orElse(""),
-                old.when());
+        return old.withTo(Ref.to(link.map(Address::id).orElse(gesture.settings().choice()))).withOtherEnd(link.map(Address::field).orElse(""));
     }
 
     @Override
@@ -70,13 +64,7 @@ public final class ExitTool implements Tool {
                         Kind.MAP,
                         link.id(),
                         other -> other.thing(link.field()).orElse(null) instanceof MapExit first
-                                ? other.with(new MapExit(
-                                        first.id(),
-                                        first.at(),
-                                        first.name(),
-                                        Ref.to(gesture.mapId()),
-                                        id,
-                                        first.when()))
+                                ? other.with(first.withTo(Ref.to(gesture.mapId())).withOtherEnd(id))
                                 : other))
                 .orElse(module);
     }

@@ -1,5 +1,7 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.module.Kind;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
@@ -7,7 +9,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -16,10 +18,30 @@ import java.util.stream.IntStream;
  *
  * @param points in squares
  * @param newId the id for a thing that the gesture places, which also seeds what it scatters
- * @param shift whether Shift is held
+ 
  */
 public record Gesture(
-        GameModule module, String mapId, List<Spot> points, ToolSettings settings, String newId, boolean shift) {
+        GameModule module, String mapId, List<Spot> points, ToolSettings settings, String newId, Hand hand) {
+/**
+ * @param free Ctrl is held, so nothing snaps
+ * @param reach how near, in squares, the pointer must be to take hold of a point
+ * @param clicked the points are separate clicks
+ */
+public record Hand(boolean shift, boolean free, double reach, boolean clicked) {}
+
+public boolean shift() { return hand.shift(); }
+
+boolean free() { return hand.free(); }
+
+public boolean hasMoved() { return points.stream().anyMatch(point -> point.distanceTo(first()) > hand.reach() / 2); }
+
+/** To the nearest multiple of a step. */
+Spot snapped(Spot spot, double step) { return free() ? spot : new Spot(Math.rint(spot.x() / step) * step, Math.rint(spot.y() / step) * step); }
+
+/** With what is locked, which a tool cannot change but must still reckon with. */
+GameMap whole(GameMap workable) { return module.find(Kind.MAP, mapId).orElse(workable); }
+
+public Gesture through(List<Spot> clicks) { return new Gesture(module, mapId, clicks, settings, newId, new Hand(hand.shift(), hand.free(), hand.reach(), true)); }
     Spot first() {
         return points.get(0);
     }
@@ -29,29 +51,26 @@ public record Gesture(
     }
 
     public Square square() {
-        return squareOf(last());
+        return last().square();
     }
 
     public Edge edge() {
         return Edge.nearest(last().x(), last().y());
     }
 
-    public Gesture plus(Spot point) {
-        return along(Lists.plus(points, point));
-    }
+    /** Ctrl may be pressed or let go in the middle of a drag. */
+public Gesture plus(Spot point, boolean free) { return new Gesture(module, mapId, Lists.plus(points, point), settings, newId, new Hand(hand.shift(), free, hand.reach(), false)); }
 
     public Gesture along(List<Spot> others) {
-        return new Gesture(module, mapId, others, settings, newId, shift);
+        return new Gesture(module, mapId, others, settings, newId, hand);
     }
 
-    public static Square squareOf(Spot spot) {
-        return Square.containing(spot.x(), spot.y());
-    }
+    
 
     /** From corner to corner, kept on the map. */
     Area dragged(GameMap map) {
         return Area.spanning(
-                map.bounds().nearestTo(squareOf(first())), map.bounds().nearestTo(square()));
+                map.bounds().nearestTo(first().square()), map.bounds().nearestTo(square()));
     }
 
     /** Every square under the brush, with the gaps between the pointer's samples filled. */
@@ -59,7 +78,7 @@ public record Gesture(
         return widened(
                 IntStream.range(0, points.size())
                         .boxed()
-                        .flatMap(i -> squareOf(points.get(Math.max(0, i - 1))).lineTo(squareOf(points.get(i))).stream())
+                        .flatMap(i -> points.get(Math.max(0, i - 1)).square().lineTo(points.get(i).square()).stream())
                         .toList(),
                 map);
     }

@@ -1,5 +1,8 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.content.map.MapPath;
+import delvekit.model.content.map.Outlined;
+
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -22,7 +25,7 @@ import java.util.function.UnaryOperator;
  * Which of a map's layers the author has hidden or locked. A hidden one is locked too.
  *
  * @param hidden names of the built-in layers; a layer of art says for itself whether it is hidden
- * @param locked those, and the ids of layers of art
+ * @param locked those, and the ids of layers of art and of things
  * @param exists whether a thing is there in the state of the story that is on show
  */
 public record LayerLocks(Set<String> hidden, Set<String> locked, Predicate<MapObject> exists) {
@@ -40,8 +43,7 @@ public record LayerLocks(Set<String> hidden, Set<String> locked, Predicate<MapOb
                     ? CREATURES
                     : thing instanceof MapLight
                             ? LIGHTS
-                            : thing instanceof Door
-                                    ? WALLS
+                            : thing instanceof MapPath ? TERRAIN : thing instanceof Outlined ? WALLS
                                     : thing instanceof Ladder ? HEIGHT : thing instanceof PlacedProp ? PROPS : DEVICES;
         }
 
@@ -52,7 +54,7 @@ public record LayerLocks(Set<String> hidden, Set<String> locked, Predicate<MapOb
         /** A map with this layer's squares or edges as another has them. */
         GameMap copied(GameMap from, GameMap onto) {
             return switch (this) {
-                case TERRAIN -> onto.withTerrain(from.terrain());
+                case TERRAIN -> onto.withTerrain(from.terrain()).withInlay(from.inlay());
                 case HEIGHT -> onto.withElevation(from.elevation());
                 case WALLS -> onto.withNorthWalls(from.northWalls()).withWestWalls(from.westWalls());
                 case CREATURES, DEVICES, LIGHTS, PROPS -> onto;
@@ -74,7 +76,7 @@ public record LayerLocks(Set<String> hidden, Set<String> locked, Predicate<MapOb
     private boolean isFree(MapObject thing) {
         return !isFixed(Plane.of(thing))
                 && exists.test(thing)
-                && !(thing instanceof MapMarker marker
+                && !locked.contains(thing.id()) && !(thing instanceof MapMarker marker
                         && marker.decal()
                                 .filter(decal -> locked.contains(decal.layer()))
                                 .isPresent());

@@ -1,5 +1,7 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.module.MapGround;
+
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Lever;
@@ -25,12 +27,12 @@ public final class LeverTool implements Tool {
     }
 
     private static Optional<MapObject> under(Gesture gesture, GameMap map) {
-        return SelectTool.thingAt(gesture.module(), map, gesture.last());
+        return Picking.thingAt(gesture.module(), map, gesture.last());
     }
 
     @Override
     public List<Edge> edges(Gesture gesture, GameMap map) {
-        return under(gesture, map).orElse(null) instanceof Door door ? List.of(door.edge()) : List.of();
+        return under(gesture, map).orElse(null) instanceof Door door ? MapGround.floorplanOf(gesture.module(), map).edgesOf(door) : List.of();
     }
 
     @Override

@@ -1,5 +1,14 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.map.ThingGroup;
+import java.util.function.Predicate;
+import delvekit.model.core.Lists;
+import delvekit.runtime.draw.Box;
+import delvekit.model.content.map.Outlined;
+import delvekit.model.floorplan.Floorplan;
+import delvekit.model.content.map.InWall;
+
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -41,9 +50,17 @@ public final class MapPieces {
 
     private MapPieces() {}
 
-    public static boolean holds(Area area, MapObject thing) {
-        return area.contains(thing.at())
-                || (thing instanceof OnEdge on && area.contains(on.edge().across()));
+    /** Whether any of a thing is in an area. */
+public static boolean reaches(GameModule module, Area area, MapObject thing) {
+return holds(area, thing) || ((thing instanceof Outlined || thing instanceof PlacedProp) && MapGround.areaOf(module, thing).overlaps(area));
+}
+
+/** A room, wall or path goes with an area only if all of it is there. */
+private static boolean holds(Area area, MapObject thing) {
+if (thing instanceof Outlined shape && !(thing instanceof InWall)) {
+return shape.curve().vertices().stream().allMatch(point -> new Box(area.corner().x(), area.corner().y(), area.width(), area.height()).inset(-0.01).contains(point.x(), point.y()));
+}
+return area.contains(thing.at()) || (thing instanceof OnEdge on && area.contains(on.edge().across()));
     }
 
     /** Those within an area and around it. */
@@ -69,13 +86,13 @@ public final class MapPieces {
     }
 
     /** Lays a part of one map over another. What is empty in it leaves what was there, and what falls outside is dropped. */
-    private static GameMap copy(GameModule module, GameMap from, Area part, MapTransform transform, GameMap onto) {
+    private static GameMap copy(GameModule module, GameMap from, Area part, Predicate<MapObject> taken, MapTransform transform, GameMap onto) {
         Area bounds = onto.bounds();
         List<Square> squares = part.squares().stream()
                 .filter(square -> bounds.contains(transform.of(square)))
                 .toList();
         GameMap map = onto.withTerrain(carry(cells(from.terrain()), squares, transform, onto.terrain()))
-                .withElevation(carry(cells(from.elevation()), squares, transform, onto.elevation()));
+                .withInlay(carry(cells(from.inlay()), squares, transform, onto.inlay())).withElevation(carry(cells(from.elevation()), squares, transform, onto.elevation()));
         Map<Ref<Wall>, List<Edge>> walls = new HashMap<>();
         edges(part).stream()
                 .filter(edge -> Gesture.onMap(transform.of(edge), onto))
@@ -86,10 +103,7 @@ public final class MapPieces {
             map = map.withWalls(run.getValue(), run.getKey());
         }
         List<MapObject> things = from.things().stream()
-                .filter(thing -> holds(part, thing))
-                .map(thing -> transform.of(module, thing))
-                .filter(thing -> holds(bounds, thing))
-                .toList();
+                .filter(taken).map(thing -> transform.of(module, thing)).filter(thing -> reaches(module, bounds, thing)).toList();
         for (ArtLayer layer : from.layers()) {
             if (layer instanceof ArtLayer.Tiles tiles) {
                 ArtLayer.Tiles into = Stream.concat(
@@ -115,30 +129,31 @@ public final class MapPieces {
                 map = map.with(layer);
             }
         }
-        return map.plus(things);
+        Set<String> ids = things.stream().map(MapObject::id).collect(Collectors.toSet());
+return map.plus(things).withGroups(Lists.both(map.groups(), from.groups().stream().map(group -> new ThingGroup(group.id(), Lists.without(group.things(), id -> !ids.contains(id)))).filter(group -> group.things().size() > 1).toList()));
     }
 
     /** With the base ground painted in, so that it looks the same wherever it is put, unless art lies over that. */
     public static GameMap cut(GameModule module, GameMap map, Area area) {
         GameMap blank = GameMap.blank("", area.width(), area.height(), Ref.none());
-        return copy(
-                module,
-                map,
-                area,
-                new MapTransform(
-                        MapTransform.Way.SHIFT,
-                        -area.corner().x(),
-                        -area.corner().y()),
-                map.base().isSet() && map.layers().isEmpty()
-                        ? blank.withTerrain(blank.bounds().squares(), map.base())
-                        : blank);
-    }
+        GameMap piece = copy(module, map, area, thing -> holds(area, thing), new MapTransform(MapTransform.Way.SHIFT, -area.corner().x(), -area.corner().y()), map.base().isSet() && map.layers().isEmpty() ? blank.withTerrain(blank.bounds().squares(), map.base()) : blank);
+// The floor of a room that stays behind comes as paint.
+MapGround ground = new MapGround(module, map, door -> false);
+Floorplan own = MapGround.floorplanOf(module, piece);
+Layer.Draft<Ref<Terrain>> painted = piece.terrain().draft();
+piece.bounds().squares().stream().filter(square -> ground.floorplan().floor(square.plus(area.corner())) != null && own.floor(square) == null).forEach(square -> painted.set(square.x(), square.y(), ground.terrainRef(square.plus(area.corner()))));
+return piece.withTerrain(painted.build());
+}
+
+/** A piece with only these things in it, whose corner was that of {@code area}. */
+public static GameMap lifted(GameModule module, GameMap map, List<MapObject> things, Area area) {
+return copy(module, GameMap.blank("", 1, 1, Ref.none()).withLayers(Lists.without(map.layers(), ArtLayer.Tiles.class::isInstance)).withGroups(map.groups()).plus(things), area, thing -> true, new MapTransform(MapTransform.Way.SHIFT, -area.corner().x(), -area.corner().y()), GameMap.blank("", Math.min(Limits.MAP_SIDE, area.width()), Math.min(Limits.MAP_SIDE, area.height()), Ref.none()));
+}
 
     public static GameMap cleared(GameMap map, Area area) {
         Layer.Draft<Integer> heights = map.elevation().draft();
         area.squares().forEach(square -> heights.set(square.x(), square.y(), null));
-        GameMap left = StagedMap.only(map, thing -> !holds(area, thing))
-                .withTerrain(area.squares(), null)
+        GameMap left = Arranging.ungrouped(StagedMap.only(map, thing -> !holds(area, thing)), map.groups().isEmpty() ? Set.of() : map.things().stream().filter(thing -> holds(area, thing)).map(MapObject::id).collect(Collectors.toSet())).withTerrain(area.squares(), null).withInlay(area.squares(), null)
                 .withElevation(heights.build())
                 .withWalls(edges(area), null);
         for (ArtLayer.Tiles layer : map.tileLayers()) {
@@ -165,9 +180,13 @@ public final class MapPieces {
                                         && covered.contains(door.edge().across()))
                         .collect(Collectors.toSet());
         GameMap bared = StagedMap.only(map, thing -> !buried.contains(thing)).withWalls(Edge.within(covered), null);
-        GameMap laid = copy(
-                module, piece, piece.bounds(), new MapTransform(MapTransform.Way.SHIFT, corner.x(), corner.y()), bared);
-        return laid.withTerrain(
+        GameMap laid = copy(module, piece, piece.bounds(), thing -> true, new MapTransform(MapTransform.Way.SHIFT, corner.x(), corner.y()), bared);
+// On a floor that was there already, it lies over that.
+Floorplan plan = MapGround.floorplanOf(module, map);
+Floorplan own = MapGround.floorplanOf(module, piece);
+Layer.Draft<Ref<Terrain>> inlay = laid.inlay().draft();
+covered.stream().filter(square -> plan.floor(square) != null && own.floor(square.plus(-corner.x(), -corner.y())) == null).forEach(square -> inlay.set(square.x(), square.y(), laid.terrainAt(square)));
+return laid.withInlay(inlay.build()).withTerrain(
                 new Area(corner, piece.width(), piece.height())
                         .squares().stream()
                                 .filter(square -> map.layers().isEmpty()
@@ -192,9 +211,9 @@ public final class MapPieces {
     }
 
     /** With new ids for its things, so that it can stand beside the original. */
-    static GameMap renewed(GameMap piece, String salt) {
+    public static GameMap renewed(GameMap piece, String salt) {
         UnaryOperator<String> renew = id -> piece.thing(id).isPresent() ? Ids.derive(salt + id) : id;
-        return piece.withThings(piece.things().stream()
+        return piece.withGroups(piece.groups().stream().map(group -> new ThingGroup(Ids.derive(salt + group.id()), group.things().stream().map(renew).toList())).toList()).withThings(piece.things().stream()
                 .map(thing -> MapObject.identified(thing, Ids.derive(salt + thing.id())))
                 .map(thing -> thing instanceof Lever lever
                         ? lever.withDoors(lever.doors().stream().map(renew).toList())
@@ -243,25 +262,7 @@ public final class MapPieces {
                                 : layer)
                 .toList();
         Area bounds = new Area(new Square(0, 0), width, height);
-        GameMap blank = new GameMap(
-                map.name(),
-                width,
-                height,
-                map.ambient(),
-                map.base(),
-                map.unseenTerrain(),
-                map.unseenWalls(),
-                map.atmosphere(),
-                map.overland(),
-                map.triggers(),
-                bounds.nearestTo(transform.of(map.start())),
-                map.origin(),
-                Layer.blank(),
-                Layer.blank(),
-                Layer.blank(),
-                Layer.blank(),
-                layers,
-                List.of());
+        GameMap blank = map.withWidth(width).withHeight(height).withStart(bounds.nearestTo(transform.of(map.start()))).withTerrain(Layer.blank()).withInlay(Layer.blank()).withElevation(Layer.blank()).withNorthWalls(Layer.blank()).withWestWalls(Layer.blank()).withLayers(layers).withThings(List.of()).withGroups(List.of());
         // What lay past the old edge comes into view too.
         return copy(
                 module,
@@ -269,9 +270,7 @@ public final class MapPieces {
                 new Area(
                         new Square(0, 0),
                         Math.max(map.width(), width - transform.dx()),
-                        Math.max(map.height(), height - transform.dy())),
-                transform,
-                blank);
+                        Math.max(map.height(), height - transform.dy())), thing -> true, transform, blank);
     }
 
     private static double within(double squares) {

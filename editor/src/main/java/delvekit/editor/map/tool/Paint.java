@@ -1,5 +1,12 @@
 package delvekit.editor.map.tool;
 
+import java.util.stream.Collectors;
+import delvekit.editor.map.generate.Scattering;
+import java.util.Map;
+import delvekit.model.content.map.Outlined;
+import delvekit.model.floorplan.Floorplan;
+import delvekit.model.content.map.InWall;
+
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
@@ -36,22 +43,23 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Paint {
     GameMap onto(GameMap map, List<Square> squares, Gesture gesture);
 
-    GameMap erased(GameMap map, List<Square> squares, GameModule module);
+    GameMap erased(GameMap map, List<Square> squares, Gesture gesture);
 
     /** What a fill takes a square to hold. */
-    default Object heldAt(GameMap map, Square square) {
-        return map.terrainAt(square);
-    }
+    default Object heldAt(MapGround ground, GameMap map, Square square) { return ground.terrainRef(square); }
 
     record Ground(Ref<Terrain> terrain) implements Paint {
         @Override
         public GameMap onto(GameMap map, List<Square> squares, Gesture gesture) {
-            return map.withTerrain(squares, terrain.isSet() ? terrain : null);
+            Floorplan plan = MapGround.floorplanOf(gesture.module(), gesture.whole(map));
+Map<Boolean, List<Square>> floored = squares.stream().collect(Collectors.partitioningBy(square -> plan.floor(square) != null));
+Ref<Terrain> ground = terrain.isSet() ? terrain : null;
+return map.withTerrain(floored.getOrDefault(false, List.of()), ground).withInlay(floored.getOrDefault(true, List.of()), ground);
         }
 
         @Override
-        public GameMap erased(GameMap map, List<Square> squares, GameModule module) {
-            return map.withTerrain(squares, null);
+        public GameMap erased(GameMap map, List<Square> squares, Gesture gesture) {
+            return new Ground(Ref.none()).onto(map, squares, gesture);
         }
     }
 
@@ -91,7 +99,7 @@ public sealed interface Paint {
 
         @Override
         public GameMap onto(GameMap map, List<Square> squares, Gesture gesture) {
-            Square from = Gesture.squareOf(gesture.first());
+            Square from = gesture.first().square();
             boolean random = gesture.settings().density() < 100;
             return rows.isEmpty()
                     ? map
@@ -113,12 +121,12 @@ public sealed interface Paint {
         }
 
         @Override
-        public GameMap erased(GameMap map, List<Square> squares, GameModule module) {
+        public GameMap erased(GameMap map, List<Square> squares, Gesture gesture) {
             return set(map, squares, square -> Optional.empty());
         }
 
         @Override
-        public Object heldAt(GameMap map, Square square) {
+        public Object heldAt(MapGround ground, GameMap map, Square square) {
             return Optional.ofNullable(tileAt(layerIn(map), square));
         }
 
@@ -149,8 +157,8 @@ public sealed interface Paint {
         }
     }
 
-    /** Each is turned at random, and none is put on another. */
-    record Props(Ref<Prop> prop) implements Paint {
+    /** Each is drawn from the set, and none is put on another. Scattered ones differ in turn, size and shade. */
+record Props(List<Ref<Prop>> set) implements Paint {
         private static final int MOST = 5000;
 
         @Override
@@ -161,20 +169,12 @@ public sealed interface Paint {
             ObjectIndex placed = ObjectIndex.of(gesture.module(), map);
             Set<Square> taken = new HashSet<>();
             List<MapObject> added = new ArrayList<>();
-            for (Square square : prop.isSet() ? squares : List.<Square>of()) {
-                MapObject thing = new PlacedProp(
-                        Ids.derive(gesture.newId() + square),
-                        square,
-                        prop,
-                        gesture.chance(square, "turns", 4),
-                        false,
-                        ObjectScripts.NONE,
-                        StoryCondition.ALWAYS);
+            for (Square square : set.isEmpty() ? List.<Square>of() : squares) {
+PlacedProp plain = PlacedProp.of(Ids.derive(gesture.newId() + square), square, set.get(gesture.chance(square, "prop", set.size())), 90 * gesture.chance(square, "turns", 4));
+MapObject thing = gesture.settings().density() < 100 ? Scattering.varied(plain, Arranging.propOf(gesture.module(), plain)) : plain;
                 Area area = MapGround.areaOf(gesture.module(), thing);
-                if (Collections.disjoint(taken, area.squares())
-                        && placed.near(area).stream()
-                                .noneMatch(other -> !(other instanceof Spanning)
-                                        && MapGround.areaOf(gesture.module(), other)
+                if (map.bounds().contains(thing.at()) && Collections.disjoint(taken, area.squares()) && placed.near(area).stream()
+                                .noneMatch(other -> !(other instanceof Spanning || (other instanceof Outlined && !(other instanceof InWall))) && MapGround.areaOf(gesture.module(), other)
                                                 .overlaps(area))) {
                     taken.addAll(area.squares());
                     added.add(thing);
@@ -184,12 +184,12 @@ public sealed interface Paint {
         }
 
         @Override
-        public GameMap erased(GameMap map, List<Square> squares, GameModule module) {
+        public GameMap erased(GameMap map, List<Square> squares, Gesture gesture) {
             Set<Square> rubbed = new HashSet<>(squares);
             return StagedMap.only(
                     map,
                     thing -> !(thing instanceof PlacedProp)
-                            || MapGround.areaOf(module, thing).squares().stream()
+                            || MapGround.areaOf(gesture.module(), thing).squares().stream()
                                     .noneMatch(rubbed::contains));
         }
     }

@@ -20,7 +20,7 @@ public final class PatrolTool implements Tool {
 
     @Override
     public Selection selects(Gesture gesture, GameMap map) {
-        return SelectTool.thingAt(gesture.module(), map, gesture.first())
+        return Picking.thingAt(gesture.module(), map, gesture.first())
                 .filter(PlacedCreature.class::isInstance)
                 .map(figure -> Selection.of(figure.id()))
                 .orElse(gesture.settings().selection());
@@ -34,7 +34,7 @@ public final class PatrolTool implements Tool {
     @Override
     public GameMap apply(Gesture gesture, GameMap map) {
         if (!(map.thing(gesture.settings().selection().thing()).orElse(null) instanceof PlacedCreature placed)
-                || SelectTool.thingAt(gesture.module(), map, gesture.first()).orElse(null) instanceof PlacedCreature) {
+                || Picking.thingAt(gesture.module(), map, gesture.first()).orElse(null) instanceof PlacedCreature) {
             return map;
         }
         return map.with(placed.withPatrol(

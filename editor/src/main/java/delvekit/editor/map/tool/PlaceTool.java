@@ -1,5 +1,7 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.content.scenery.Prop;
+
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.creature.Face;
@@ -30,8 +32,7 @@ import javafx.scene.input.KeyCode;
 
 /** Places one thing where the gesture ends, or drags one out. */
 public record PlaceTool(Card card, Class<? extends MapObject> type) implements Tool {
-    public static final PlaceTool DOOR = plain(
-            "Door", KeyCode.D, "mdi2d-door", "Click a grid line, then lock it or make it secret here.", Door.class);
+    
     public static final PlaceTool LADDER = plain(
             "Ladder",
             KeyCode.A,
@@ -52,7 +53,7 @@ public record PlaceTool(Card card, Class<? extends MapObject> type) implements T
                     "Prop",
                     KeyCode.P,
                     "mdi2p-pine-tree",
-                    "Click to place it; with Shift, turned. The brush scatters many.",
+                    "Click to place it; with Shift, turned; with Ctrl, free of the grid. Select it to turn, size or tint it. The brush scatters many.",
                     Offer.PROP,
                     ""),
             PlacedProp.class);
@@ -114,7 +115,9 @@ public record PlaceTool(Card card, Class<? extends MapObject> type) implements T
                     .withFaction(gesture.shift() ? DefaultEntries.bystanders(gesture.module()) : placed.faction());
         }
         if (blank instanceof PlacedProp scenery) {
-            return scenery.withProp(Ref.to(gesture.settings().choice())).withTurns(gesture.shift() ? 1 : 0);
+            PlacedProp placed = scenery.withProp(Ref.to(gesture.settings().choice())).withAngle(gesture.shift() ? 90 : 0);
+Prop prop = Arranging.propOf(gesture.module(), placed);
+return gesture.free() || prop.stands() == Prop.Stands.ON_A_TABLE ? placed.laid(prop, gesture.snapped(gesture.last(), 0.25), placed.angle()) : placed;
         }
         return blank instanceof Spanning ? Spanning.over(blank, gesture.dragged(map)) : blank;
     }
@@ -126,9 +129,7 @@ public record PlaceTool(Card card, Class<? extends MapObject> type) implements T
 
     @Override
     public List<Square> squares(Gesture gesture, GameMap map) {
-        return OnEdge.class.isAssignableFrom(type)
-                ? List.of()
-                : MapGround.areaOf(gesture.module(), made(gesture, map)).squares();
+        return OnEdge.class.isAssignableFrom(type) || gesture.free() ? List.of() : MapGround.areaOf(gesture.module(), made(gesture, map)).squares();
     }
 
     @Override
@@ -163,7 +164,7 @@ public record PlaceTool(Card card, Class<? extends MapObject> type) implements T
         MapObject thing = made(gesture, map);
         boolean onMap = thing instanceof OnEdge on
                 ? Gesture.onMap(on.edge(), map)
-                : map.bounds().contains(thing instanceof Spanning ? Gesture.squareOf(gesture.first()) : thing.at());
+                : map.bounds().contains(thing instanceof Spanning ? gesture.first().square() : thing.at());
         return onMap
                         && (card.offer() == Offer.INSPECTOR
                                 || !gesture.settings().choice().isEmpty())

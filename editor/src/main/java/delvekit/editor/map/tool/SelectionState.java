@@ -1,5 +1,7 @@
 package delvekit.editor.map.tool;
 
+import java.util.List;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
 import java.util.Optional;
@@ -44,7 +46,10 @@ public final class SelectionState {
         }
     }
 
-    public Optional<MapObject> thing(GameMap map) {
+    public List<MapObject> things(GameMap map) { return selection.things(map); }
+
+/** If there is exactly one. */
+public Optional<MapObject> thing(GameMap map) {
         return selection.thing().isEmpty() ? Optional.empty() : map.thing(selection.thing());
     }
 }

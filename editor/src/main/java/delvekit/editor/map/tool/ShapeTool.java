@@ -50,12 +50,12 @@ public enum ShapeTool implements Tool {
                 ? flood(
                         gesture,
                         map,
-                        Area.of(Gesture.squareOf(gesture.first()), 1).grown(PREVIEWED))
+                        Area.of(gesture.first().square(), 1).grown(PREVIEWED))
                 : covered(gesture, map);
     }
 
     private List<Square> covered(Gesture gesture, GameMap map) {
-        Area box = Area.spanning(Gesture.squareOf(gesture.first()), gesture.square());
+        Area box = Area.spanning(gesture.first().square(), gesture.square());
         return switch (this) {
             case BRUSH ->
                 gesture.settings().paint() instanceof Paint.Tiles block
@@ -87,13 +87,13 @@ public enum ShapeTool implements Tool {
     }
 
     private static List<Square> flood(Gesture gesture, GameMap map, Area within) {
-        Square seed = Gesture.squareOf(gesture.first());
+        Square seed = gesture.first().square();
         if (!map.bounds().contains(seed)) {
             return List.of();
         }
         Paint paint = gesture.settings().paint();
-        Object held = paint.heldAt(map, seed);
-        MapGround ground = new MapGround(gesture.module(), map, door -> false);
+        MapGround ground = new MapGround(gesture.module(), gesture.whole(map), door -> false);
+Object held = paint.heldAt(ground, map, seed);
         List<Square> filled = new ArrayList<>(List.of(seed));
         BitSet seen = new BitSet();
         seen.set(seed.y() * map.width() + seed.x());
@@ -103,7 +103,7 @@ public enum ShapeTool implements Tool {
                 if (map.bounds().contains(next)
                         && within.contains(next)
                         && !seen.get(next.y() * map.width() + next.x())
-                        && paint.heldAt(map, next).equals(held)
+                        && paint.heldAt(ground, map, next).equals(held)
                         && !ground.blocksMovement(Edge.between(filled.get(i), next))) {
                     seen.set(next.y() * map.width() + next.x());
                     filled.add(next);
@@ -118,7 +118,7 @@ public enum ShapeTool implements Tool {
         ToolSettings settings = gesture.settings();
         List<Square> squares = covered(gesture, map);
         return gesture.shift()
-                ? settings.paint().erased(map, squares, gesture.module())
+                ? settings.paint().erased(map, squares, gesture)
                 : settings.paint()
                         .onto(
                                 map,

@@ -1,5 +1,7 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.module.GameModule;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -54,4 +56,8 @@ public final class StampTool implements Tool {
                         place(gesture, piece).corner()))
                 .orElse(map);
     }
+
+@Override public GameModule finish(Gesture gesture, GameModule module) {
+return gesture.settings().piece().map(piece -> Copies.setApart(module, gesture.mapId(), MapPieces.renewed(piece, gesture.newId()).things(), true)).orElse(module);
+}
 }

@@ -1,15 +1,22 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.grid.Curve;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedOpening;
+import delvekit.model.content.map.Outlined;
+import delvekit.model.module.StagedMap;
+import delvekit.model.content.map.WallLine;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 
-/** Builds thin walls along the grid's lines. */
+/** Builds walls, fences and cliffs: on the grid's own edges where they follow its lines, and otherwise free of it. */
 public final class WallTool implements Tool {
     @Override
     public Card card() {
@@ -17,15 +24,27 @@ public final class WallTool implements Tool {
                 "Wall",
                 KeyCode.W,
                 "mdi2w-wall",
-                "Click a grid line, or drag along one. With Shift, drag out a rectangle.",
+                "Drag a line in any direction; with Shift, a rectangle. For corners or a curve, draw it or click each point, and click the last twice. Ctrl frees it from the grid.",
                 Offer.WALL,
                 "");
     }
 
-    @Override
+    @Override public List<List<Enum<?>>> options() { return List.of(List.of(Figure.LINE, Figure.CORNERS, Figure.CURVE)); }
+
+@Override public boolean takesPoints(ToolSettings settings) { return settings.option(Figure.LINE).takesPoints(); }
+
+@Override
     public boolean previews(Gesture gesture) {
         return true;
     }
+
+@Override public Selection selects(Gesture gesture, GameMap map) { return isOnTheGrid(gesture) ? Selection.NONE : Selection.of(gesture.newId()); }
+
+private boolean isOnTheGrid(Gesture gesture) {
+Square from = corner(gesture.first());
+Square to = corner(gesture.last());
+return !takesPoints(gesture.settings()) && (gesture.shift() || (!gesture.free() && (from.x() == to.x() || from.y() == to.y())));
+}
 
     @Override
     public List<Square> squares(Gesture gesture, GameMap map) {
@@ -37,7 +56,7 @@ public final class WallTool implements Tool {
         Square from = corner(gesture.first());
         Square to = corner(gesture.last());
         List<Edge> edges;
-        if (from.equals(to)) {
+if (!isOnTheGrid(gesture)) { return List.of(); } else if (from.equals(to)) {
             edges = List.of(gesture.edge());
         } else if (gesture.shift()) {
             Square across = new Square(to.x(), from.y());
@@ -46,11 +65,7 @@ public final class WallTool implements Tool {
                     .flatMap(List::stream)
                     .toList();
         } else {
-            edges = run(
-                    from,
-                    Math.abs(to.x() - from.x()) >= Math.abs(to.y() - from.y())
-                            ? new Square(to.x(), from.y())
-                            : new Square(from.x(), to.y()));
+            edges = run(from, to);
         }
         return edges.stream().filter(edge -> Gesture.onMap(edge, map)).toList();
     }
@@ -69,6 +84,12 @@ public final class WallTool implements Tool {
 
     @Override
     public GameMap apply(Gesture gesture, GameMap map) {
-        return map.withWalls(edges(gesture, map), gesture.settings().wall());
+        if (isOnTheGrid(gesture)) {
+List<Edge> edges = edges(gesture, map);
+// It also fills a gap that the eraser has made in a free wall.
+return StagedMap.only(map, thing -> !(thing instanceof PlacedOpening gap && !gap.design().isSet() && edges.contains(gap.edge()))).withWalls(edges, gesture.settings().wall());
+}
+Curve curve = gesture.settings().option(Figure.LINE).of(gesture, map, 1);
+return curve.legs() == 0 ? map : map.with(Outlined.through(MapObject.blank(WallLine.class, gesture.newId(), gesture.square()), curve.vertices()).withWall(gesture.settings().wall()).withClosed(curve.closed()));
     }
 }

@@ -1,5 +1,7 @@
 package delvekit.editor.map.view;
 
+import delvekit.model.content.map.InWall;
+
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -65,7 +67,7 @@ final class AuthorMarks {
                         .fill(NOTE)
                         .stroke(Ink.BLACK, 1.2);
             } else if (scene.overlays().contains(MapOverlay.REGIONS)
-                    || scene.selected().filter(thing::equals).isPresent()) {
+                    || scene.selected().things().contains(thing)) {
                 links(thing);
             }
         }
@@ -109,8 +111,7 @@ final class AuthorMarks {
     }
 
     Box boxOf(MapObject thing) {
-        return thing instanceof OnEdge on
-                ? camera.around(
+        return thing instanceof OnEdge on && !(thing instanceof InWall opening && !opening.points().isEmpty()) ? camera.around(
                         on.edge().middleX(),
                         on.edge().middleY(),
                         on.edge().isLevel() ? 1.3 : 0.5,
@@ -140,7 +141,7 @@ final class AuthorMarks {
 
     private String label(MapObject thing) {
         if (thing instanceof Door door) {
-            return door.secret() > 0 ? "secret" : door.barred() ? "barred" : door.hasLock() ? "locked" : "";
+            return door.secret() > 0 ? "secret" : door.barred() ? "barred" : !door.trap().isEmpty() ? "trapped" : door.hasLock() ? "locked" : "";
         } else if (thing instanceof Chest chest) {
             return !chest.trap().isEmpty() ? "trapped" : chest.hasLock() ? "locked" : "";
         } else if (thing instanceof MapExit exit) {

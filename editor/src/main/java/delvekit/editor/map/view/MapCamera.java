@@ -2,7 +2,7 @@ package delvekit.editor.map.view;
 
 import delvekit.model.content.map.GameMap;
 import delvekit.runtime.draw.Camera;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;

@@ -9,7 +9,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Camera;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.scene.Token;
 import java.util.List;
 import java.util.Optional;
@@ -38,8 +38,7 @@ public final class MapView {
     private final PainterMinimap minimap = new PainterMinimap(mapCamera::lookAt);
     private final StackPane node = new StackPane(viewport, minimap.node());
     private Preview preview;
-    private Optional<MapObject> selectedThing = Optional.empty();
-    private Optional<Area> selectedArea = Optional.empty();
+    private MapCanvas.Selected selected = new MapCanvas.Selected(List.of(), Optional.empty(), 0);
     private QuickSaveTokens quickSaveTokens = QuickSaveTokens.NOBODY;
     private List<Object> standingFor = List.of();
 
@@ -100,7 +99,7 @@ public final class MapView {
     }
 
     /** Catches up with the module, the quick-save and the selection; the next {@link #show} draws them. */
-    public void refresh(Optional<MapObject> thing, Optional<Area> area) {
+    public void refresh(MapCanvas.Selected now) {
         GameModule module = workspace.module();
         List<Object> key = List.of(
                 workspace.playtest(),
@@ -114,8 +113,7 @@ public final class MapView {
                     .map(state -> QuickSaveTokens.of(module, state, id))
                     .orElse(QuickSaveTokens.NOBODY);
         }
-        selectedThing = thing;
-        selectedArea = area;
+        selected = now;
     }
 
     public void show(Preview next) {
@@ -132,8 +130,7 @@ public final class MapView {
                 camera,
                 preview.outline(),
                 preview.hover(),
-                selectedThing,
-                selectedArea,
+                selected,
                 overlays.get(),
                 quickSaveTokens))) {
             viewport.redraw();

@@ -8,7 +8,7 @@ import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;

@@ -1,5 +1,10 @@
 package delvekit.editor.map.view;
 
+import delvekit.model.floorplan.Cluster;
+import delvekit.model.check.OutlineChecks;
+import delvekit.runtime.draw.Box;
+import delvekit.model.floorplan.Floorplan;
+
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapExit;
@@ -29,7 +34,12 @@ public final class RulesOverlay {
     private static final Ink CUT_OFF = Ink.of(0xd25cff);
     private static final Ink UNSEEN_WALL = Ink.of(0xffd24a);
 
-    private @Nullable GameMap surveyed;
+    private static final Ink WAY = Ink.of(0x62e07a);
+private static final Ink WINDOW = Ink.of(0x6cc4ff);
+
+private @Nullable GameMap surveyed;
+private Floorplan checked = Floorplan.EMPTY;
+private List<OutlineChecks.Fault> faults = List.of();
     private Predicate<Square> unreachable = square -> false;
 
     /** The squares that one could stand on, but not walk to from the start with every door open. Exits within the map count. */
@@ -62,10 +72,16 @@ public final class RulesOverlay {
             }
             Square.SIDES.stream()
                     .map(side -> Edge.between(square, square.plus(side)))
-                    .filter(edge -> map.unseenWalls() && ground.wall(edge) != null)
+                    .filter(edge -> map.unseenWalls() && map.wallOn(edge) != null && ground.wall(edge) != null)
                     .forEach(edge -> FloorMarks.edge(pen, camera, edge, UNSEEN_WALL, 3));
         }
-        if (scene.overlays().contains(MapOverlay.FOOTING)) {
+        for (Cluster cluster : map.unseenWalls() ? ground.floorplan().clustersNear(camera.visible()) : List.<Cluster>of()) {
+cluster.walls().forEach(run -> FloorMarks.line(pen, camera, run.line()).stroke(UNSEEN_WALL, 3));
+cluster.openings().stream().filter(opening -> !opening.isWay()).forEach(opening -> FloorMarks.line(pen, camera, opening.thing().curve().spots()).stroke(WINDOW, 3));
+}
+if (scene.overlays().contains(MapOverlay.EDGES)) { edges(pen, camera, ground, squares); }
+warn(pen, camera, scene, ground.floorplan());
+if (scene.overlays().contains(MapOverlay.FOOTING)) {
             footing(pen, camera, ground, squares);
         }
         if (scene.overlays().contains(MapOverlay.UNREACHABLE)) {
@@ -83,7 +99,35 @@ public final class RulesOverlay {
                         .forEach(square -> pen.tile(camera.box(square), Ink.BLACK.faded(0.68))));
     }
 
-    private static void footing(Pen pen, Camera camera, MapGround ground, List<Square> squares) {
+    /** Red for a wall, amber for a low one, green for a way through and blue for a window. */
+private static void edges(Pen pen, Camera camera, MapGround ground, List<Square> squares) {
+for (Square square : squares) {
+for (Edge.Border border : Edge.Border.values()) {
+Edge edge = new Edge(square, border);
+if (ground.wall(edge) != null || ground.hasOpening(edge)) {
+FloorMarks.edge(pen, camera, edge, ground.wall(edge) != null ? ground.blocksSight(edge) ? BLOCKED : COSTLY : ground.door(edge).isPresent() || !ground.blocksMovement(edge) ? WAY : WINDOW, 3);
+}
+}
+}
+}
+
+private void warn(Pen pen, Camera camera, MapCanvas.Scene scene, Floorplan plan) {
+if (!plan.equals(checked)) {
+checked = plan;
+faults = OutlineChecks.of(scene.module(), scene.map());
+}
+for (OutlineChecks.Fault fault : faults) {
+Box box = camera.box(fault.at());
+pen.circle(box.centreX(), box.centreY(), 10).fill(COSTLY).stroke(Ink.BLACK, 1.5);
+pen.text(Text.of("!"), box.centreX(), box.centreY(), Theme.STRONG, Pen.Align.CENTRE, Ink.BLACK);
+if (scene.pointer().filter(Area.of(fault.at(), 1).grown(1)::contains).isPresent()) {
+double half = pen.width(Text.of(fault.message()), Theme.STRONG) / 2 + 4;
+pen.caption(Text.of(fault.message()), Math.max(half, Math.min(camera.width() - half, box.centreX())), box.centreY() - 22, Theme.STRONG, COSTLY);
+}
+}
+}
+
+private static void footing(Pen pen, Camera camera, MapGround ground, List<Square> squares) {
         for (Square square : squares) {
             int cost = ground.cost(square);
             if (cost != 1) {

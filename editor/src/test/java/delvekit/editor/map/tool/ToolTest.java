@@ -1,5 +1,9 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.content.map.PlacedProp;
+import java.util.stream.Stream;
+import java.util.function.Function;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.importing.Backdrops;
@@ -17,7 +21,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.schema.Schema;
 import delvekit.model.storage.ModuleReader;
-import delvekit.runtime.effects.Spot;
+import delvekit.model.grid.Spot;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -43,10 +47,7 @@ class ToolTest {
                         1,
                         100,
                         Selection.NONE,
-                        Optional.empty(),
-                        Optional.empty()),
-                Ids.mint(),
-                shift);
+                        Optional.empty(), Optional.empty(), List.of()), Ids.mint(), new Gesture.Hand(shift, false, 0.2, false));
     }
 
     private static Tool tool(String name) {
@@ -103,9 +104,7 @@ class ToolTest {
                         density,
                         settings.selection(),
                         settings.piece(),
-                        settings.link()),
-                "fixed",
-                gesture.shift());
+                        settings.link(), List.of()), "fixed", gesture.hand());
     }
 
     private static GameMap room(GameMap map, boolean merge, double... corners) {
@@ -149,14 +148,15 @@ class ToolTest {
                         .terrain()
                         .count())
                 .isBetween(35, 65);
-        GameMap wood = tool("Rectangle").apply(with(all, new Paint.Props(Ref.to("tree")), 1, 50), BLANK);
+        GameMap wood = tool("Rectangle").apply(with(all, new Paint.Props(List.of(Ref.to("tree"), Ref.to("pine"))), 1, 50), BLANK);
         assertThat(wood.things().stream().flatMap(thing -> MapGround.areaOf(MODULE, thing).squares().stream()))
                 .hasSizeGreaterThan(40)
                 .doesNotHaveDuplicates();
-    }
+assertThat(wood.all(PlacedProp.class)).extracting(placed -> placed.prop().id()).contains("tree", "pine");
+assertThat(Stream.<Function<PlacedProp, Object>>of(PlacedProp::angle, PlacedProp::scale, PlacedProp::tint)).allMatch(trait -> wood.all(PlacedProp.class).stream().map(trait).distinct().count() > 4);
+}
 
-    @Test
-    void aBlockOfTilesRepeatsFromWhereTheStrokeBeganOnALayerThatItMakes() {
+@Test void aBlockOfTilesRepeatsFromWhereTheStrokeBeganOnALayerThatItMakes() {
         Paint block = new Paint.Tiles("new", List.of(List.of(Tile.parse("s:0"), Tile.parse("s:1"))));
         assertThat(Schema.write(tool("Line").apply(with(drag("", false, 1.5, 0.5, 3.5, 0.5), block, 1, 100), BLANK)))
                 .contains("\"- s:0 s:1 s:0\"");

@@ -1,5 +1,8 @@
 package delvekit.model.content.map;
 
+import delvekit.model.content.effect.Effect;
+import java.util.List;
+
 import delvekit.model.content.item.Item;
 import delvekit.model.core.Ref;
 
@@ -10,7 +13,11 @@ public interface Lockable {
     /** The difficulty of picking it, or 0 where it cannot be picked. */
     int lock();
 
-    default boolean hasLock() {
+    List<Effect> trap();
+
+int disarm();
+
+default boolean hasLock() {
         return key().isSet() || lock() > 0;
     }
 }

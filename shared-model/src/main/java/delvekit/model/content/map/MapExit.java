@@ -30,6 +30,9 @@ public record MapExit(
         @Required
         Ref<GameMap> to,
 
-        @Doc(style = Doc.Style.HIDDEN) String otherEnd,
+        Look look,
+@Doc(style = Doc.Style.HIDDEN) String otherEnd,
         @Doc(label = WHEN) StoryCondition when)
-        implements MapObject, MapExitBuilder.With {}
+        implements MapObject, MapExitBuilder.With {
+public enum Look { ARROW, STAIRS_UP, STAIRS_DOWN }
+}

@@ -18,7 +18,7 @@ public sealed interface MapObject
                 Lever,
                 TriggerRegion,
                 EncounterRegion,
-                Ladder {
+                Ladder, Room, WallLine, MapPath, PlacedOpening {
     String WHEN = "Exists only if";
 
     String id();
@@ -50,4 +50,9 @@ public sealed interface MapObject
     static <T extends MapObject> T identified(T thing, String id) {
         return Schema.with(thing, "id", id);
     }
+
+/** For one that has a script name already. */
+static MapObject tagged(MapObject thing, String tag) {
+return thing instanceof MapMarker marker ? marker.withName(tag) : Schema.with(thing, "scripting", new ObjectScripts(tag, thing.scripting().triggers()));
+}
 }

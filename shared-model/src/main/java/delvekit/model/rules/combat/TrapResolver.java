@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.map.Lockable;
+
 import delvekit.model.content.Skill;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.map.Chest;
@@ -77,12 +79,9 @@ public final class TrapResolver {
         }
     }
 
-    public void openTrapped(Chest chest, Actor opener) {
+    public void openTrapped(Lockable shut, String name, Actor opener) {
         Actor expert = PartySkills.best(world, Skill.Use.DISARMING);
-        if (D20Checks.skill(resolution, expert, Skill.Use.DISARMING, Sum.of(SumTerm.TRAP, chest.disarm()))) {
-            resolution.emit(new Incident.ContainerDisarmed(expert.id(), chest.name()));
-        } else {
-            befall(Text.of(chest.name()).capitalised(), chest.trap(), opener);
+        if (D20Checks.skill(resolution, expert, Skill.Use.DISARMING, Sum.of(SumTerm.TRAP, shut.disarm()))) { resolution.emit(new Incident.ContainerDisarmed(expert.id(), name)); } else { befall(Text.of(name).capitalised(), shut.trap(), opener);
         }
     }
 }

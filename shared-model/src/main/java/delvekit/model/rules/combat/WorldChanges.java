@@ -86,7 +86,7 @@ final class WorldChanges {
 
     private Stream<MapObject> near(Square at, int feet) {
         ToIntFunction<MapObject> distance = thing -> thing instanceof OnEdge on
-                ? Math.min(at.feetTo(on.at()), at.feetTo(on.edge().across()))
+                ? world.site().sidesOf(on).stream().mapToInt(at::feetTo).min().orElse(Integer.MAX_VALUE)
                 : MapGround.areaOf(world.module(), thing).feetTo(Area.of(at, 1));
         return world.site().authored().things().stream()
                 .filter(thing -> distance.applyAsInt(thing) <= feet && world.holds(thing.when()))
@@ -128,7 +128,7 @@ final class WorldChanges {
                 ? new Square(Integer.signum(way.x()), 0)
                 : new Square(0, Integer.signum(way.y()));
         MapChanges before = world.site().changes();
-        Ref<Terrain> floor = world.map().terrainAt(start);
+        Ref<Terrain> floor = world.ground().terrainRef(start);
         MapGround ground = world.ground();
         Square here = start;
         for (int i = 0;

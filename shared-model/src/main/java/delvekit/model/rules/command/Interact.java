@@ -1,5 +1,8 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.module.WallKinds;
+import delvekit.model.grid.Area;
+
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
@@ -47,8 +50,7 @@ public record Interact(String actor, String thing) implements Command {
                 .flatMap(area -> world.map()
                         .thing(thing)
                         .map(found -> found instanceof Door door
-                                ? area.contains(door.at())
-                                        || area.contains(door.edge().across())
+                                ? isBeside(world, area, door)
                                 : world.touches(
                                         area,
                                         world.actor(thing)
@@ -57,7 +59,11 @@ public record Interact(String actor, String thing) implements Command {
                 .orElse(false);
     }
 
-    /** Why nothing would come of it even from beside the thing. */
+    private static boolean isBeside(World world, Area area, Door door) {
+return door.points().isEmpty() ? area.contains(door.at()) || area.contains(door.edge().across()) : area.grown(2).overlaps(MapGround.areaOf(world.module(), door)) && world.site().sidesOf(door).stream().anyMatch(area::contains);
+}
+
+/** Why nothing would come of it even from beside the thing. */
     public Optional<Text> futility(World world) {
         MapObject found = world.map().thing(thing).orElse(null);
         if (found instanceof Door door) {
@@ -100,9 +106,7 @@ public record Interact(String actor, String thing) implements Command {
 
     private static boolean isHeldOpen(World world, Door door) {
         return world.isOpened(door)
-                && world.standing().stream()
-                        .anyMatch(other -> other.area().contains(door.at())
-                                && other.area().contains(door.edge().across()));
+                && world.ground().floorplan().edgesOf(door).stream().anyMatch(edge -> world.standing().stream().anyMatch(other -> other.area().contains(edge.square()) && other.area().contains(edge.across())));
     }
 
     private static <T extends MapObject & Lockable> boolean needsPicking(World world, T shut) {
@@ -160,7 +164,10 @@ public record Interact(String actor, String thing) implements Command {
         } else {
             if (found instanceof Door door) {
                 unlock(resolution, door);
-                swing(resolution, door);
+swing(resolution, door);
+if (!door.trap().isEmpty() && world.isOpened(door) && world.site().markTrapSpent(door.id())) {
+new TrapResolver(resolution).openTrapped(door, new WallKinds(world.module()).nameOf(door), resolution.actor(actor));
+}
             } else if (found instanceof Lever lever) {
                 pull(resolution, lever);
             }
@@ -193,7 +200,7 @@ public record Interact(String actor, String thing) implements Command {
             LootGenerator.of(resolution, chest);
             resolution.emit(new Event.DoorMoved(chest.id(), true));
             if (!chest.trap().isEmpty()) {
-                new TrapResolver(resolution).openTrapped(chest, opener);
+                new TrapResolver(resolution).openTrapped(chest, chest.name(), opener);
             }
             if (LootInReach.open(world, opener, thing).isEmpty()) {
                 LootDrops.looted(resolution, opener, chest);

@@ -42,7 +42,7 @@ public final class Searching {
                         .stream()
                         .filter(thing -> world.site().isHidden(thing) && world.holds(thing.when()))
                         .filter(thing -> (thing instanceof OnEdge on
-                                        ? Stream.of(on.at(), on.edge().across())
+                                        ? world.site().sidesOf(on).stream()
                                         : Stream.of(MapGround.areaOf(world.module(), thing)
                                                 .nearestTo(hero.at())))
                                 .map(square -> Area.of(square, 1))

@@ -45,7 +45,7 @@ public final class WanderingEncounters {
                 living.stream().filter(hero -> hero.flagged(Flag.INVISIBLE)).count() / (double) living.size();
         return world.map()
                 .overland()
-                .riskOn(world.map().terrainAt(square))
+                .riskOn(world.ground().terrainRef(square))
                 .filter(risk -> world.isOverland()
                         && !world.progress().expedition().rigging().calm()
                         && resolution.die("wandering/" + world.clock() + "/" + square, FINE)

@@ -1,0 +1,48 @@
+package delvekit.model.floorplan;
+
+import delvekit.model.core.Ref;
+import delvekit.model.content.scenery.Terrain;
+import java.util.Optional;
+import delvekit.model.grid.Segment;
+import delvekit.model.content.map.MapPath;
+import java.util.HashSet;
+import java.util.Map;
+import delvekit.model.grid.Square;
+import delvekit.model.grid.Spot;
+import java.util.Set;
+import delvekit.model.core.Caches;
+import java.util.List;
+
+/**
+ * The ground of a room or a path.
+ *
+ * @param walled it ends sharply, whatever its terrain
+ * @param spine the squares that are its own even if it misses their middles, so that a narrow bridge can be crossed
+ */
+public record Floor(Patch patch, Ref<Terrain> terrain, int order, boolean walled, Set<Square> spine) {
+private static final Map<MapPath, Optional<Floor>> PATHS = Caches.bounded(2048);
+/** In squares. */
+private static final double WALKABLE = 0.75;
+
+static Optional<Floor> of(MapPath path) {
+return PATHS.computeIfAbsent(path, unused -> {
+List<Spot> line = path.curve().spots();
+return Patch.of(Polygons.line(line).buffer(path.width() / 2)).filter(patch -> path.terrain().isSet()).map(patch -> new Floor(patch, path.terrain(), path.order(), false, path.width() < WALKABLE || path.width() >= 1.5 ? Set.of() : spine(line)));
+});
+}
+
+private static Set<Square> spine(List<Spot> line) {
+Set<Square> squares = new HashSet<>();
+Square last = line.get(0).square();
+for (Segment segment : Segment.along(line)) {
+int steps = (int) Math.ceil(segment.length() * 16);
+for (int step = 0; step <= steps; step++) {
+// Short of a grid line that it runs along, so that it keeps to one side.
+Square next = segment.from().towards(segment.to(), step / (double) steps).plus(Floorplan.NUDGE).square();
+squares.addAll(List.of(next, new Square(next.x(), last.y())));
+last = next;
+}
+}
+return squares;
+}
+}

@@ -1,0 +1,23 @@
+package delvekit.model.floorplan;
+
+import java.util.Optional;
+import java.util.Map;
+import delvekit.model.grid.Square;
+import delvekit.model.grid.Spot;
+import delvekit.model.grid.Edge;
+import java.util.List;
+
+/**
+ * Some walls as the grid has them.
+ *
+ * @param narrow a square at each passage that could not be kept open
+ */
+record Tracing(Map<Edge, Barrier> edges, Map<Square, Share> shares, List<Square> narrow) {
+/**
+ * A square that a line divides.
+ *
+ * @param anchor the point that stands for it
+ * @param owners for each of its cells, the square from which that is reached
+ */
+record Share(Spot anchor, List<Optional<Square>> owners) {}
+}

@@ -159,7 +159,7 @@ public final class Thumbnails {
     /** A few squares drawn by the game's own renderer, queued one at a time so that a view's frames get between them. */
     private static CompletableFuture<Image> swatch(GameModule module, Object value, int pixels) {
         String id = "~swatch";
-        GameMap bare = Schema.defaults(GameMap.class);
+        GameMap bare = Schema.defaults(GameMap.class).withBase(value instanceof Terrain ? Ref.none() : DefaultEntries.road(module));
         if (value instanceof Opening opening) {
 Spot half = new Spot(opening.width() / 2.0, 0);
 Spot middle = new Spot(4, 4);

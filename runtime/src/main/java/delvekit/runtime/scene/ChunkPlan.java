@@ -35,7 +35,7 @@ record Walls(List<Section> sections, List<WallRun> runs, List<Barrier.Pierced> o
 static final Walls NONE = new Walls(List.of(), List.of(), List.of(), List.of());
 }
 
-record Paving(Patch patch, Terrain terrain, boolean sharp) {}
+record Paving(Patch patch, Terrain terrain, boolean sharp, double grain) {}
 
 record Furnishing(PlacedProp placed, Prop prop, Picture picture) {}
 

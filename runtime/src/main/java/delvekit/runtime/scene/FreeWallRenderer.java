@@ -111,8 +111,18 @@ along.disc(length / 2, 0, Math.max(thickness, length) / 2).fill(block.face(0)).s
 along.disc(length / 2, 0, thickness * 0.2).fill(block.face(0).mix(Ink.of(0xf0dcb0), 0.55));
 }
 case HEDGE -> IntStream.range(0, 9).forEach(i -> along.disc(length * along.chance(i), (along.chance(i + 20) - 0.5) * thickness * (0.75 - 0.04 * i), thickness * (0.3 - 0.02 * i)).fill(block.face(i).mix(i < 3 ? Ink.BLACK : Ink.of(0xd8f080), i < 3 ? 0.3 : 0.035 * i)));
-case CLIFF -> IntStream.of(2, 1, 0).forEach(tier -> stone(along, -0.1 * along.chance(tier + 3), length + 0.1 * along.chance(tier + 6), thickness * (0.3 * tier - 0.1 + 0.2 * along.chance(tier + 9)), thickness * 0.45, block.face(tier).mix(Ink.BLACK, 0.24 * tier)));
+case CLIFF -> IntStream.range(0, 7).forEach(i -> crag(block, i));
 }
+}
+
+/** The lowest come first, and are the darkest. */
+private static void crag(Block block, int index) {
+Along along = block.along();
+double depth = 1 - index / 6.0;
+double middle = along.length() * along.chance(index + 30);
+double half = block.thickness() * (0.16 + 0.18 * along.chance(index + 40));
+Ink face = block.face(index).mix(depth > 0.2 ? Ink.BLACK : Ink.WHITE, Math.abs(depth - 0.2) * 0.62);
+along.bar(middle - half, middle + half, block.thickness() * (0.75 * depth - 0.12), half * 1.5, 0.05).turned(along.chance(index + 50) * Math.PI).fill(face).stroke(face.mix(Ink.BLACK, 0.5), along.pixels(0.016));
 }
 
 private static void post(Block block) {

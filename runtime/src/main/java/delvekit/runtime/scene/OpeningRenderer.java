@@ -82,9 +82,9 @@ lined(along.whole(0.13), ink);
 along.bar(0.2, length * 0.4, -0.015, 0.03, 0.01).fill(Ink.WHITE.faded(0.8));
 lined(along.post(length / 2, 0.09), IRON);
 } else {
-along.whole(0.12).fill(Ink.BLACK.faded(0.45));
-lined(along.bar(0.05, 0.3, 0, 0.17, 0.02), ink);
-lined(along.bar(length - 0.3, length - 0.05, 0, 0.17, 0.02), ink);
+lined(along.whole(0.14), Ink.of(0xf1e6c4));
+lined(along.bar(0.04, 0.26, 0, 0.4, 0.02), ink);
+lined(along.bar(length - 0.26, length - 0.04, 0, 0.4, 0.02), ink);
 }
 posts(SILL.mix(Ink.BLACK, 0.25), 0.16);
 }

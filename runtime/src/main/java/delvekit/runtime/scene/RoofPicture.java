@@ -13,7 +13,7 @@ import java.util.List;
 /** Paints a hipped roof over any shape. It slopes down to the nearest eave, and its courses follow that. */
 final class RoofPicture {
 private static final double RIDGE = 0.075;
-private static final double NOTCH = 0.34;
+private static final double NOTCH = 0.36;
 private static final int BLOCK = 8;
 
 /**
@@ -23,7 +23,7 @@ private static final int BLOCK = 8;
 private record Material(Rgb color, Rgb other, double course, double piece, double varies) {}
 
 /** @param passed the length of the eaves before it */
-private record Eave(Segment line, double passed, double angle) {}
+private record Eave(Segment line, double passed, double cos, double sin) {}
 
 private final Patch eaves;
 private final Room.Roof roof;
@@ -44,7 +44,7 @@ case SLATE -> new Material(new Rgb(0x66707e), new Rgb(0x485060), 0.27, 0.3, 0.9)
 };
 double passed = 0;
 for (Segment line : eaves.rim()) {
-rim.add(new Eave(line, passed, line.angle()));
+rim.add(new Eave(line, passed, Math.cos(line.angle()), Math.sin(line.angle())));
 passed += line.length();
 }
 }
@@ -64,7 +64,7 @@ boolean inside = eaves.holds(centre);
 for (int y = top; y < Math.min(height, top + BLOCK) && (inside || nearest < reach); y++) {
 for (int x = left; x < Math.min(width, left + BLOCK); x++) {
 Spot spot = new Spot(area.corner().x() + (x + 0.5) / perSquare, area.corner().y() + (y + 0.5) / perSquare);
-pixels[y * width + x] = (nearest >= reach || eaves.holds(spot)) && !isNotched(spot, cut) ? pixel(spot, near, perSquare) : 0;
+pixels[y * width + x] = (nearest >= reach || eaves.holds(spot)) ? pixel(spot, near, cut, perSquare) : 0;
 }
 }
 }
@@ -80,24 +80,28 @@ if (spot.distanceTo(foot) < NOTCH && foot.distanceTo(notch.middle()) < notch.len
 return false;
 }
 
-private int pixel(Spot spot, List<Eave> near, int perSquare) {
+private int pixel(Spot spot, List<Eave> near, List<Segment> cut, int perSquare) {
 Eave own = near.get(0);
 double rise = Double.MAX_VALUE;
 for (Eave eave : near) {
 double far = eave.line().distanceTo(spot);
 if (far < rise) { rise = far; own = eave; }
 }
+if (rise == 0 || (rise < NOTCH && isNotched(spot, cut))) { return 0; }
 Spot foot = spot.nearestOn(own.line().from(), own.line().to());
+Spot slope = spot.towards(foot, 1 / rise);
 double ridge = Double.MAX_VALUE;
 for (Eave eave : near) {
-double bend = Math.abs(eave.angle() - own.angle());
-Spot other = bend > 0.6 && bend < 2 * Math.PI - 0.6 ? spot.nearestOn(eave.line().from(), eave.line().to()) : foot;
-ridge = other.distanceTo(foot) > 0.01 ? Math.min(ridge, (spot.distanceTo(other) - rise) / 2) : ridge;
+// A ridge is where two slopes that face different ways are as high as each other.
+Spot other = spot.nearestOn(eave.line().from(), eave.line().to());
+double far = spot.distanceTo(other);
+double apart = spot.towards(other, 1 / far).distanceTo(slope);
+ridge = apart > 0.9 ? Math.min(ridge, (far - rise) / apart) : ridge;
 }
-double sunward = rise == 0 ? 0 : (spot.x() - foot.x() + spot.y() - foot.y()) / rise * 0.707;
+double sunward = (spot.x() - foot.x() + spot.y() - foot.y()) / rise * 0.707;
 double rows = rise / material.course();
 // Round a valley the nearest eave is one point, so the pieces are counted along the line itself.
-double along = (own.passed() + (spot.x() - own.line().from().x()) * Math.cos(own.angle()) + (spot.y() - own.line().from().y()) * Math.sin(own.angle())) / material.piece() + (roof == Room.Roof.TILES ? 0 : Math.floor(rows) * 0.5);
+double along = (own.passed() + (spot.x() - own.line().from().x()) * own.cos() + (spot.y() - own.line().from().y()) * own.sin()) / material.piece() + (roof == Room.Roof.TILES ? 0 : Math.floor(rows) * 0.5);
 double chance = chance((int) Math.floor(along), (int) rows);
 double light = ridge < RIDGE ? ridge > RIDGE * 0.72 ? 0.6 : 1.08 + 0.12 * sunward : (0.95 + 0.26 * sunward) * relief(along - Math.floor(along), rows % 1, chance);
 Rgb color = material.color().mix(material.other(), ridge < RIDGE ? 0.4 : chance * material.varies());

@@ -51,7 +51,7 @@ Set<Square> near = new HashSet<>();
 plan.area().grown(ChunkPlan.MARGIN).squares().stream().filter(square -> LOWEST_FIRST.compare(ground.apply(square), terrain) == 0).forEach(square -> near.addAll(Area.of(square, 1).grown(1).squares()));
 // It also runs under its higher neighbours, so that no gap opens where their edges fray.
 Area covered = plan.area().grown(COVER_MARGIN);
-paint(frame, shader(camera, plan, terrain, false, false), Texture.of(covered.width(), covered.height(), covered.squares().stream().mapToInt(square -> near.contains(square) && LOWEST_FIRST.compare(ground.apply(square), terrain) >= 0 ? -1 : 0).toArray()), plan.area().squares().stream().filter(near::contains).map(camera::box).toList());
+paint(frame, shader(camera, plan, terrain, false, false, 0), Texture.of(covered.width(), covered.height(), covered.squares().stream().mapToInt(square -> near.contains(square) && LOWEST_FIRST.compare(ground.apply(square), terrain) >= 0 ? -1 : 0).toArray()), plan.area().squares().stream().filter(near::contains).map(camera::box).toList());
 }
 
 /** Paints each side of a wall again with its own ground, over whatever has spilled across. */
@@ -66,7 +66,7 @@ strips.computeIfAbsent(plan.terrain(side), unused -> new ArrayList<>()).add(came
 }
 }
 }
-strips.forEach((terrain, boxes) -> paint(frame, shader(camera, plan, terrain, true, true), Texture.of(1, 1, new int[] {-1}), boxes));
+strips.forEach((terrain, boxes) -> paint(frame, shader(camera, plan, terrain, true, true, 0), Texture.of(1, 1, new int[] {-1}), boxes));
 }
 
 /** Its coverage is a ramp one square wide across its rim, as that of painted squares is. */
@@ -89,14 +89,14 @@ cover[((square.y() - covered.corner().y()) * FINE + y) * side + (square.x() - co
 }
 if (plan.area().contains(square) && (whole || !near.isEmpty())) { boxes.add(camera.box(square)); }
 }
-paint(frame, shader(camera, plan, floor.terrain(), true, floor.sharp()), Texture.of(side, side, cover), boxes);
+paint(frame, shader(camera, plan, floor.terrain(), true, floor.sharp(), floor.terrain().straightEdges() ? floor.grain() : 0), Texture.of(side, side, cover), boxes);
 }
 
-private Shader shader(Camera camera, ChunkPlan plan, Terrain terrain, boolean free, boolean sharp) {
+private Shader shader(Camera camera, ChunkPlan plan, Terrain terrain, boolean free, boolean sharp, double grain) {
 Shader shader = shaders.computeIfAbsent(terrain.pattern(), pattern -> new Shader("terrain.frag", pattern.name()));
 shader.set("chunk", plan.area().corner().x(), plan.area().corner().y() + ChunkPlan.SIDE, (float) camera.zoom(), COVER_MARGIN);
 shader.set("look", (float) terrain.scale(), sharp || terrain.straightEdges() ? 0 : 1, terrain.footing() == Terrain.Footing.SOLID ? 1 : 0, ChunkPlan.SIDE);
-shader.set("outline", free ? 1 : 0, sharp ? 0 : 1);
+shader.set("outline", free ? 1 : 0, sharp ? 0 : 1, (float) grain);
 Map.of("base", terrain.color(), "accent", terrain.accent(), "shade", terrain.shade()).forEach((name, color) -> shader.set(name, color.red(), color.green(), color.blue()));
 return shader;
 }

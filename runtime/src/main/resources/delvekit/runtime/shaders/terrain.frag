@@ -3,7 +3,7 @@
 uniform sampler2D image; // Coverage: one texel for each square, or a finer ramp across a free shape's rim.
 uniform vec4 chunk;      // Its left and bottom in squares, the pixels to a square, and the coverage's margin.
 uniform vec4 look;       // Scale, raggedness, solidity, and the squares along a chunk's side.
-uniform vec2 outline;    // 1 for a free shape, and how much shadow it casts.
+uniform vec3 outline;    // 1 for a free shape, how much shadow it casts, and the angle that it is laid at.
 uniform vec3 base;
 uniform vec3 accent;
 uniform vec3 shade;
@@ -129,7 +129,7 @@ void main() {
     vec2 behind = edge + SUN * mix(0.05, 0.22, solid);
     float sunward = cover(mix(floor(behind) + 0.5, behind, max(max(ragged, solid), outline.x)));
     float shadow = mix(0.26 * smoothstep(0.25, 0.55, sunward), 0.7 * smoothstep(0.05, 0.6, max(sunward, inside)), solid);
-    vec3 paint = surface(p / look.x);
+    vec3 paint = surface(mat2(cos(outline.z), -sin(outline.z), sin(outline.z), cos(outline.z)) * p / look.x);
     // Solid ground rises: its rim catches the light on one side, and its heart is dark.
     paint *= mix(1.0, (1.45 - 0.85 * smoothstep(0.5, 1.0, inside)) * (1.0 + 1.6 * (inside - sunward)), solid);
     pixel = vec4(paint * alpha, alpha + (1.0 - alpha) * shadow * outline.y);

@@ -50,7 +50,7 @@ return walls.stream().filter(laid -> laid.room().wall().isSet()).flatMap(laid ->
 }
 
 List<Floor> floors() {
-return insides.stream().filter(laid -> laid.room().floor().isSet()).flatMap(laid -> Patch.of(laid.shape()).map(patch -> new Floor(patch, laid.room().floor(), laid.room().order(), laid.room().wall().isSet() || laid.room().meeting() == Room.Meeting.CUTS_THEM, Set.of())).stream()).toList();
+return insides.stream().filter(laid -> laid.room().floor().isSet()).flatMap(laid -> Patch.of(laid.shape()).map(patch -> new Floor(patch, laid.room().floor(), laid.room().order(), laid.room().wall().isSet() || laid.room().meeting() == Room.Meeting.CUTS_THEM, Floor.grain(laid.room().curve().spots()), Set.of())).stream()).toList();
 }
 
 List<Roofing> roofs() {

@@ -86,15 +86,18 @@ return PlacedProp.of(Ids.derive(Long.toString(random.nextLong())), Square.ZERO, 
 }
 
 /** What is square to the grid keeps to its squares where it can. */
-private Optional<PlacedProp> put(Choice choice, Spot centre, double degrees) {
+private Optional<PlacedProp> put(Choice choice, Spot centre, double degrees) { return put(choice, centre, degrees, 1); }
+
+/** @param give how far it may be moved to keep to squares */
+private Optional<PlacedProp> put(Choice choice, Spot centre, double degrees, double give) {
 PlacedProp free = laid(choice, centre, degrees);
-Optional<PlacedProp> fitted = (free.angle() % 90 == 0 ? Stream.of(free.withX(0).withY(0), free) : Stream.of(free)).filter(each -> space.admit(each, choice.prop())).findFirst();
+Optional<PlacedProp> fitted = (free.angle() % 90 == 0 && Math.abs(free.angle() % 180 == 0 ? free.y() : free.x()) <= give ? Stream.of(free.withX(0).withY(0), free) : Stream.of(free)).filter(each -> space.admit(each, choice.prop())).findFirst();
 fitted.ifPresent(placed::add);
 return fitted;
 }
 
 private Optional<PlacedProp> put(Choice choice, Berth berth) {
-return put(choice, berth.foot().moved(berth.inward(), choice.prop().height() / 2.0 + WALL), Math.toDegrees(berth.inward()) - 90);
+return put(choice, berth.foot().moved(berth.inward(), choice.prop().height() / 2.0 + WALL), Math.toDegrees(berth.inward()) - 90, 2 * WALL);
 }
 
 /** Across the room and along it, as it faces. */
@@ -119,7 +122,7 @@ standing(Prop.Stands.IN_ROWS).stream().findFirst().ifPresent(choice -> {
 int width = choice.prop().width();
 int height = choice.prop().height();
 double reach = Math.sqrt(squares.size());
-double aisle = 0.5 + Math.abs(Math.IEEEremainder(Math.round(facing / 90) % 2 == 0 ? middle.x() - 0.5 : middle.y() - 0.5, 1));
+double aisle = facing % 90 != 0 ? 0.7 : 0.5 + Math.abs(Math.IEEEremainder(Math.round(facing / 90) % 2 == 0 ? middle.x() - 0.5 : middle.y() - 0.5, 1));
 Optional<Spot> head = placed.stream().findFirst().map(first -> Spot.of(first.at()));
 for (double along = -Math.floor(reach); along <= reach; along += height + 1) {
 for (double across = aisle + width / 2.0; across < reach; across += width + 1 + (width * height == 1 ? 2 : 0)) {
@@ -167,7 +170,7 @@ if (space.admit(drawnUp, chair.prop())) { placed.add(drawnUp); }
 private void walls() {
 List<Choice> deck = standing(Prop.Stands.BY_A_WALL).stream().sorted(Comparator.comparing(choice -> choice.prop().lightRadius() == 0)).toList();
 List<Choice> order = deck.isEmpty() ? deck : Lists.both(deck.subList(0, 1), shuffled(deck.subList(1, deck.size())));
-double left = berths.size() * (purpose == Prop.Haunt.STOREROOM ? 0.6 : 0.33);
+double left = berths.size() * (purpose == Prop.Haunt.STOREROOM ? 0.6 : CENTRED.contains(purpose) && space.ways().isEmpty() ? 0.15 : 0.33);
 for (int i = 0; i < order.size() * 4 && left > 0; i++) {
 Choice choice = order.get(i % order.size());
 for (Berth berth : shuffled(berths).stream().limit(12).toList()) {

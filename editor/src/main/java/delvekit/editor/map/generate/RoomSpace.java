@@ -1,5 +1,7 @@
 package delvekit.editor.map.generate;
 
+import delvekit.model.grid.Curve;
+
 import delvekit.model.content.map.MapObject;
 import java.util.Deque;
 import delvekit.model.module.MapGround;
@@ -36,6 +38,9 @@ import org.locationtech.jts.geom.Geometry;
 
 /** The floor of a room as furniture takes it up. Nothing is let in that would cut off any part of it, or a door. */
 final class RoomSpace {
+/** In squares: the rim of a picture that is taken to be empty. */
+private static final double MARGIN = 0.17;
+
 private final GameModule module;
 private final MapGround ground;
 private final Set<Square> room;
@@ -86,7 +91,8 @@ List<Square> ways() { return ways; }
 
 private static List<Spot> inner(PlacedProp placed, Prop prop) {
 Spot centre = placed.centre(prop);
-return placed.corners(prop).stream().map(corner -> corner.moved(corner.angleTo(centre), 0.26)).toList();
+Spot reach = new Spot(Math.max(0.05, prop.width() * placed.scale() / 2 - MARGIN), Math.max(0.05, prop.height() * placed.scale() / 2 - MARGIN));
+return Curve.box(centre.minus(reach), centre.plus(reach)).vertices().stream().map(corner -> corner.spot().turnedAbout(centre, Math.toRadians(placed.angle()))).toList();
 }
 
 private static Geometry outline(PlacedProp placed, Prop prop) {
@@ -99,7 +105,7 @@ boolean admit(PlacedProp placed, Prop prop) {
 List<Square> squares = placed.squares(prop);
 boolean within = Lists.plus(inner(placed, prop), placed.centre(prop)).stream().allMatch(spot -> ground.floorplan().squareOf(spot).filter(square -> room.contains(square) && ground.terrain(square).footing() == Terrain.Footing.OPEN).isPresent());
 Geometry outline = outline(placed, prop);
-if (!within || !room.containsAll(squares) || taken.stream().anyMatch(outline::intersects) || (!prop.flat() && !Collections.disjoint(kept, squares))) { return false; }
+if (!within || (prop.blocksMovement() && !room.containsAll(squares)) || taken.stream().anyMatch(outline::intersects) || (!prop.flat() && !Collections.disjoint(kept, squares))) { return false; }
 if (prop.blocksMovement()) {
 Set<Square> left = new LinkedHashSet<>(free);
 squares.forEach(left::remove);

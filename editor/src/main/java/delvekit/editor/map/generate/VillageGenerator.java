@@ -55,7 +55,7 @@ private static final double STREET = 2.5;
 
 private record Trade(String name, Prop.Haunt purpose, int width, int depth, Room.Roof roof) {}
 
-private static final List<Trade> TRADES = List.of(new Trade("Inn", Prop.Haunt.TAVERN, 9, 7, Room.Roof.TILES), new Trade("Chapel", Prop.Haunt.TEMPLE, 7, 8, Room.Roof.SLATE), new Trade("Smithy", Prop.Haunt.SMITHY, 6, 5, Room.Roof.SHINGLES), new Trade("Shop", Prop.Haunt.SHOP, 6, 5, Room.Roof.SHINGLES));
+private static final List<Trade> TRADES = List.of(new Trade("Inn", Prop.Haunt.TAVERN, 9, 7, Room.Roof.TILES), new Trade("Chapel", Prop.Haunt.TEMPLE, 8, 8, Room.Roof.SLATE), new Trade("Smithy", Prop.Haunt.SMITHY, 6, 5, Room.Roof.SHINGLES), new Trade("Shop", Prop.Haunt.SHOP, 6, 5, Room.Roof.SHINGLES));
 
 private final GameModule module;
 private final Random random;
@@ -92,7 +92,7 @@ Trade cottage = new Trade("Cottage", Prop.Haunt.COTTAGE, 5 + random.nextInt(2), 
 if (built < MOST_HOUSES && !(built < TRADES.size() && house(TRADES.get(built), plot, side)) && (built >= TRADES.size() || plot.middle().distanceTo(green) > bounds.width() / 4.0)) { house(cottage, plot, side); }
 }
 }
-IntStream.range(0, Math.min(MOST_HOUSES, bounds.width() * bounds.height() / 100)).forEach(unused -> garden());
+IntStream.range(0, Math.min(2000, bounds.width() * bounds.height() / 10)).forEach(unused -> garden());
 GameMap bare = GameMap.blank(name, bounds.width(), bounds.height(), DefaultEntries.ground(module, Terrain.Texture.GRASS, Terrain.Footing.OPEN, new Rgb(0x608040))).withAtmosphere(Atmosphere.PLAIN.withOutdoors(true).withSafe(true)).withStart(bounds.nearestTo(Curve.nearest(street, green.minus(new Spot(reach.x() + 1, 0))).square())).plus(things);
 MapGround ground = new MapGround(module, bare, door -> false);
 interiors.put(green, Prop.Haunt.VILLAGE_GREEN);
@@ -171,7 +171,7 @@ List<Map.Entry<Ref<Prop>, Prop>> kinds = Lists.without(List.copyOf(module.all(Ki
 Patch built = new Patch(Polygons.union(taken));
 Set<Square> grown = new HashSet<>();
 List<PlacedProp> plants = new ArrayList<>();
-for (int tries = kinds.isEmpty() ? 0 : bounds.width() * bounds.height() / 3; tries > 0 && plants.size() < MOST_PLANTS; tries--) {
+for (int tries = kinds.isEmpty() ? 0 : bounds.width() * bounds.height(); tries > 0 && plants.size() < MOST_PLANTS; tries--) {
 Map.Entry<Ref<Prop>, Prop> kind = kinds.get(random.nextInt(kinds.size()));
 PlacedProp plant = Scattering.varied(PlacedProp.of(id(), new Square(random.nextInt(bounds.width()), random.nextInt(bounds.height())), kind.getKey(), 0), kind.getValue());
 Area room = plant.area(kind.getValue()).grown(kind.getValue().blocksMovement() ? 1 : 0);

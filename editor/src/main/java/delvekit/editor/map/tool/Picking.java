@@ -52,10 +52,11 @@ Spot foot = Curve.nearest(line, spot);
 return foot.distanceTo(spot) < EDGE_GRIP && !foot.equals(line.get(0)) && !foot.equals(line.get(line.size() - 1));
 }
 
-/** A room, wall or path whose own line is at a point. */
+/** A room or wall whose own line is at a point, unless another room has taken that part of it away. */
 public static Optional<MapObject> lineAt(GameModule module, GameMap map, Spot spot, double reach) {
+boolean walled = Seating.wallNear(module, map, spot, Math.max(reach, EDGE_GRIP)).isPresent();
 ToDoubleFunction<MapObject> distance = thing -> Curve.nearest(Arranging.outline(module, thing), spot).distanceTo(spot);
-return near(module, map, spot).stream().filter(thing -> (thing instanceof Room || thing instanceof WallLine) && distance.applyAsDouble(thing) < Math.max(reach, EDGE_GRIP)).min(Comparator.comparingDouble(distance));
+return near(module, map, spot).stream().filter(thing -> (thing instanceof WallLine || (thing instanceof Room room && (walled || !room.wall().isSet()))) && distance.applyAsDouble(thing) < Math.max(reach, EDGE_GRIP)).min(Comparator.comparingDouble(distance));
 }
 
 /** The smallest room or path that a point is in. */

@@ -66,8 +66,11 @@ return new ChunkPlan(area, layered ? module.find(Kind.TERRAIN, map.base()).orEls
 private List<ChunkPlan.Paving> floors(Area near) {
 List<Floor> floors = ground.floorplan().floorsNear(near);
 Map<Terrain, List<Square>> inlaid = near.grown(1).squares().stream().filter(square -> map.inlay().get(square.x(), square.y()) != null && ground.floorplan().floor(square) != null).collect(Collectors.groupingBy(ground::terrain));
-return Stream.concat(floors.stream().map(floor -> new ChunkPlan.Paving(floor.patch(), ground.terrain(floor.terrain()), floor.walled(), floor.grain())), inlaid.keySet().stream().sorted(TerrainPainter.LOWEST_FIRST).flatMap(terrain -> Patch.of(Polygons.within(Polygons.of(inlaid.getOrDefault(terrain, List.of())), Polygons.union(floors.stream().map(floor -> floor.patch().shape()).toList()))).map(patch -> new ChunkPlan.Paving(patch, terrain, false, 0)).stream())).toList();
+return Stream.concat(floors.stream().map(floor -> new ChunkPlan.Paving(floor.patch(), ground.terrain(floor.terrain()), floor.walled() || (isLiquid(ground.terrain(floor.terrain())) && ground.floorplan().isIndoors(floor)), floor.grain())), inlaid.keySet().stream().sorted(TerrainPainter.LOWEST_FIRST).flatMap(terrain -> Patch.of(Polygons.within(Polygons.of(inlaid.getOrDefault(terrain, List.of())), Polygons.union(floors.stream().map(floor -> floor.patch().shape()).toList()))).map(patch -> new ChunkPlan.Paving(patch, terrain, isLiquid(terrain), 0)).stream())).toList();
 }
+
+/** Indoors it lies in a basin, with a clean rim. */
+private static boolean isLiquid(Terrain terrain) { return terrain.pattern() == Terrain.Texture.WATER || terrain.pattern() == Terrain.Texture.LAVA; }
 
 private ChunkPlan.Walls walls(Area near, List<MapObject> things) {
 List<ChunkPlan.Section> sections = new ArrayList<>();

@@ -40,7 +40,7 @@ Opening design(InWall thing);
 }
 
 private final List<Cluster> clusters;
-private final List<Floor> floors;
+private final List<Floor> floors; private final Set<Floor> indoors;
 private final Map<Square, List<Cluster>> clustersByBlock = new ConcurrentHashMap<>();
 private final Map<Square, List<Floor>> floorsByBlock = new ConcurrentHashMap<>();
 
@@ -49,7 +49,7 @@ this.clusters = clusters;
 List<Floor> all = Lists.both(paths, clusters.stream().flatMap(cluster -> cluster.floors().stream()).toList());
 List<Floor> rooms = Lists.without(all, floor -> !floor.walled());
 // A road stops at a house's wall, but a pool in the house lies on its floor.
-Set<Floor> indoors = all.stream().filter(floor -> !floor.walled() && rooms.stream().anyMatch(room -> room.patch().bounds().overlaps(floor.patch().bounds()) && Polygons.within(floor.patch().shape(), room.patch().shape()).getArea() > floor.patch().shape().getArea() * 0.75)).collect(Collectors.toSet());
+indoors = all.stream().filter(floor -> !floor.walled() && rooms.stream().anyMatch(room -> room.patch().bounds().overlaps(floor.patch().bounds()) && Polygons.within(floor.patch().shape(), room.patch().shape()).getArea() > floor.patch().shape().getArea() * 0.75)).collect(Collectors.toSet());
 floors = all.stream().sorted(Comparator.<Floor>comparingInt(floor -> floor.walled() ? 1 : indoors.contains(floor) ? 2 : 0).thenComparingInt(Floor::order)).toList();
 }
 
@@ -104,6 +104,9 @@ if (near.get(i).spine().contains(square) || (near.get(i).patch().bounds().contai
 }
 return null;
 }
+
+/** For a floor with no walls of its own: whether it lies in a room that has. */
+public boolean isIndoors(Floor floor) { return indoors.contains(floor); }
 
 /** From the bottom up. */
 public List<Floor> floorsNear(Area area) { return Lists.without(floors, floor -> !floor.patch().touches(area)); }

@@ -50,6 +50,8 @@ private final Set<Square> free = new LinkedHashSet<>();
 /** The squares beside each thing that must stay within reach. */
 private final List<List<Square>> approaches = new ArrayList<>();
 private final List<Geometry> taken = new ArrayList<>();
+/** No fire or lamp stands at one. */
+private final List<Geometry> windows = new ArrayList<>();
 private final List<Square> ways = new ArrayList<>();
 
 RoomSpace(GameModule module, GameMap map, Set<Square> room) {
@@ -70,7 +72,7 @@ Area area = MapGround.areaOf(module, thing);
 if (thing instanceof PlacedProp placed) {
 module.find(Kind.PROP, placed.prop()).filter(prop -> !prop.flat()).ifPresent(prop -> taken.add(outline(placed, prop)));
 } else if (thing instanceof InWall opening) {
-if (thing instanceof Door) { taken.add(Polygons.line(List.of(opening.from().towards(opening.to(), 0.4), opening.to().towards(opening.from(), 0.4))).buffer(0.45)); }
+(thing instanceof Door ? taken : windows).add(Polygons.line(List.of(opening.from().towards(opening.to(), 0.4), opening.to().towards(opening.from(), 0.4))).buffer(0.45));
 } else if (thing instanceof Ladder ladder) {
 kept.addAll(List.of(ladder.at(), ladder.edge().across()));
 } else if (!(thing instanceof Outlined || thing instanceof MapLight || thing instanceof TriggerRegion || thing instanceof EncounterRegion)) {
@@ -105,7 +107,7 @@ boolean admit(PlacedProp placed, Prop prop) {
 List<Square> squares = placed.squares(prop);
 boolean within = Lists.plus(inner(placed, prop), placed.centre(prop)).stream().allMatch(spot -> ground.floorplan().squareOf(spot).filter(square -> room.contains(square) && ground.terrain(square).footing() == Terrain.Footing.OPEN).isPresent());
 Geometry outline = outline(placed, prop);
-if (!within || (prop.blocksMovement() && !room.containsAll(squares)) || taken.stream().anyMatch(outline::intersects) || (!prop.flat() && !Collections.disjoint(kept, squares))) { return false; }
+if (!within || (prop.blocksMovement() && !room.containsAll(squares)) || taken.stream().anyMatch(outline::intersects) || (prop.lightRadius() > 0 && windows.stream().anyMatch(outline::intersects)) || (!prop.flat() && !Collections.disjoint(kept, squares))) { return false; }
 if (prop.blocksMovement()) {
 Set<Square> left = new LinkedHashSet<>(free);
 squares.forEach(left::remove);

@@ -1,5 +1,7 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.content.map.WallLine;
+
 import delvekit.model.content.map.PlacedProp;
 import java.util.stream.Stream;
 import java.util.function.Function;
@@ -73,7 +75,18 @@ class ToolTest {
                         "\"1\": \"- stone-wall - stone-wall\"");
     }
 
-    @Test
+    @Test void aWallThatIsDraggedAslantStaysAslant() {
+assertThat(tool("Wall").apply(drag("stone-wall", false, 1.1, 0.9, 6.2, 4.1), BLANK).all(WallLine.class)).singleElement().satisfies(wall -> assertThat(wall.curve().spots()).containsExactly(new Spot(1, 1), new Spot(6, 4)));
+}
+
+@Test void theEraserMakesAGapInARoomsWallAndTheWallToolFillsIt() {
+Gesture onWall = drag("stone-wall", false, 2.5, 1.05);
+GameMap breached = tool("Eraser").apply(onWall, room(BLANK, false, 1.5, 1.5, 4.5, 4.5));
+assertThat(shut(breached).sizeAt(new Square(2, 2))).isEqualTo(24 * 18);
+assertThat(shut(tool("Wall").apply(onWall, breached)).sizeAt(new Square(2, 2))).isEqualTo(16);
+}
+
+@Test
     void twoCreaturesAreNotPlacedOnOneSquare() {
         GameMap once = tool("Creature").apply(drag("ogre", false, 4.5, 4.5), BLANK);
         assertThat(once.things()).hasSize(1);

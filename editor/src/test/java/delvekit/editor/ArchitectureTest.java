@@ -1,7 +1,5 @@
 package delvekit.editor;
 
-import delvekit.model.content.map.Outlined;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +12,7 @@ import delvekit.model.content.Named;
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
+import delvekit.model.content.map.Outlined;
 import delvekit.model.content.map.Spanning;
 import delvekit.model.schema.Schema;
 import delvekit.model.world.Mutator;
@@ -140,7 +139,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("delvekit.model.schema", "delvekit.editor.form", "delvekit.editor.spell")
                 .and()
-                .doNotBelongToAnyOf(Named.class, MapObject.class, OnEdge.class, Outlined.class, Spanning.class, ArtLayer.class)
+                .doNotBelongToAnyOf(
+                        Named.class, MapObject.class, OnEdge.class, Outlined.class, Spanning.class, ArtLayer.class)
                 .should()
                 .callMethod(Schema.class, "with", Object.class, String.class, Object.class)
                 .check(CLASSES);

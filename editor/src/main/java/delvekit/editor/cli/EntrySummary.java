@@ -1,7 +1,5 @@
 package delvekit.editor.cli;
 
-import delvekit.model.module.MapGround;
-
 import com.google.gson.JsonObject;
 import delvekit.editor.form.ValueText;
 import delvekit.model.content.creature.Creature;
@@ -11,6 +9,7 @@ import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapLight;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.MapGround;
 import delvekit.model.narration.RulesText;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Field;
@@ -83,7 +82,12 @@ final class EntrySummary {
                     "objects",
                     map.things().size(),
                     "walls",
-                    map.northWalls().count() + map.westWalls().count() + MapGround.floorplanOf(module, map).walledEdges().filter(edge -> map.wallOn(edge) == null).count(),
+                    map.northWalls().count()
+                            + map.westWalls().count()
+                            + MapGround.floorplanOf(module, map)
+                                    .walledEdges()
+                                    .filter(edge -> map.wallOn(edge) == null)
+                                    .count(),
                     "doors",
                     doors,
                     "lights",

@@ -1,9 +1,8 @@
 package delvekit.editor.cli;
 
+import delvekit.editor.document.OutputFile;
 import delvekit.editor.importing.FileImporter;
 import delvekit.editor.packaging.MapExport;
-
-import delvekit.editor.document.OutputFile;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.module.Entry;
@@ -43,7 +42,8 @@ final class RenderCommand extends Subcommand {
             names = {"-o", "--output"},
             paramLabel = "FILE.png",
             required = true,
-            description = "Where to write the picture. A name that ends in .dd2vtt or .uvtt gives a map as Universal VTT.")
+            description =
+                    "Where to write the picture. A name that ends in .dd2vtt or .uvtt gives a map as Universal VTT.")
     Path output = Path.of("");
 
     @Option(names = "--cell", paramLabel = "PX", description = "Pixels to a square (default: ${DEFAULT-VALUE}).")
@@ -68,14 +68,16 @@ final class RenderCommand extends Subcommand {
             throw new WrongCall("--cell must be at least 1.");
         }
         boolean vtt = FileImporter.extension(output).endsWith("vtt");
-if (vtt && !kind.equals(Kind.MAP.name())) { throw new WrongCall("Only a map can be written as Universal VTT."); }
-overwriting.require(output, module, vtt ? OutputFile.VTT : OutputFile.PICTURE);
+        if (vtt && !kind.equals(Kind.MAP.name())) {
+            throw new WrongCall("Only a map can be written as Universal VTT.");
+        }
+        overwriting.require(output, module, vtt ? OutputFile.VTT : OutputFile.PICTURE);
 
         GameModule opened = open(module);
         Entry<?> entry = entry(opened, kind(kind), id);
         if (vtt && entry.value().orElse(null) instanceof GameMap map) {
-Disk.write(output, MapExport.vtt(opened, map, cell));
-} else if (entry.value().isPresent()) {
+            Disk.write(output, MapExport.vtt(opened, map, cell));
+        } else if (entry.value().isPresent()) {
             Disk.write(
                     output,
                     Rasters.png(

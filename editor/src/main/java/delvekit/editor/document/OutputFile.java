@@ -31,13 +31,15 @@ public final class OutputFile {
     };
 
     /** Another program's map may be somebody's only copy. */
-public static final Sort VTT = file -> {
-try (InputStream in = Files.newInputStream(file)) {
-return unless(new String(in.readNBytes(64), UTF_8).matches("(?s).*\"software\": ?\"Delvekit\".*"), "a map that Delvekit exported");
-}
-};
+    public static final Sort VTT = file -> {
+        try (InputStream in = Files.newInputStream(file)) {
+            return unless(
+                    new String(in.readNBytes(64), UTF_8).matches("(?s).*\"software\": ?\"Delvekit\".*"),
+                    "a map that Delvekit exported");
+        }
+    };
 
-public static final Sort PACKAGE = file -> {
+    public static final Sort PACKAGE = file -> {
         try (ModuleFolder folder = ModuleFolder.open(file)) {
             // A zip that holds a module's folder was made by hand, and may be somebody's only copy.
             return unless(

@@ -1,9 +1,5 @@
 package delvekit.editor.form;
 
-import javafx.application.Platform;
-import java.util.stream.Stream;
-import java.util.Objects;
-
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
@@ -14,7 +10,10 @@ import delvekit.model.schema.UnionForm;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -59,17 +58,21 @@ final class ListEditor implements FieldEditor {
     }
 
     /** The keys go to the new item, or else they would stay with whatever had them, such as a map. */
-private void append(Object item) {
-int index = value.size();
-place.choose(Lists.plus(value, item));
-Platform.runLater(() -> {
-if (index < editors.size()) {
-Node added = editors.get(index).node();
-added.applyCss();
-Stream.of(".spinner", ".text-input", ".combo-box", ".button").map(added::lookup).filter(Objects::nonNull).findFirst().ifPresent(Node::requestFocus);
-}
-});
-}
+    private void append(Object item) {
+        int index = value.size();
+        place.choose(Lists.plus(value, item));
+        Platform.runLater(() -> {
+            if (index < editors.size()) {
+                Node added = editors.get(index).node();
+                added.applyCss();
+                Stream.of(".spinner", ".text-input", ".combo-box", ".button")
+                        .map(added::lookup)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .ifPresent(Node::requestFocus);
+            }
+        });
+    }
 
     private List<Object> changed(Consumer<List<Object>> change) {
         return Lists.changed(value, change);

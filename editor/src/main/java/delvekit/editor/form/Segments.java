@@ -35,10 +35,12 @@ public final class Segments<T> {
      *
      * @param name begins each button's id
      */
-    public static <T extends Enum<T>> Segments<T> across(T[] values, String name, Runnable onChoice) { return across(List.of(values), name, (T value) -> onChoice.run()); }
+    public static <T extends Enum<T>> Segments<T> across(T[] values, String name, Runnable onChoice) {
+        return across(List.of(values), name, (T value) -> onChoice.run());
+    }
 
-public static <T extends Enum<?>> Segments<T> across(List<T> values, String name, Consumer<T> onChoice) {
-Segments<T> segments = new Segments<>(values, Words::label, onChoice);
+    public static <T extends Enum<?>> Segments<T> across(List<T> values, String name, Consumer<T> onChoice) {
+        Segments<T> segments = new Segments<>(values, Words::label, onChoice);
         segments.row.setMaxWidth(Double.MAX_VALUE);
         for (int i = 0; i < values.size(); i++) {
             ToggleButton button = Controls.growing(segments.row.getButtons().get(i));

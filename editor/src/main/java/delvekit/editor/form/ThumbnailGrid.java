@@ -1,15 +1,12 @@
 package delvekit.editor.form;
 
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-
 import delvekit.editor.document.Workspace;
 import delvekit.model.module.Entry;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import org.controlsfx.control.GridCell;
@@ -49,9 +46,13 @@ public final class ThumbnailGrid {
         grid.getItems().setAll(entries);
     }
 
-    public void mark(String id) { mark(List.of(id)); }
+    public void mark(String id) {
+        mark(List.of(id));
+    }
 
-public void mark(List<String> ids) { chosen.set(ids); }
+    public void mark(List<String> ids) {
+        chosen.set(ids);
+    }
 
     private final class Tile extends GridCell<Entry<?>> {
         private final ToggleButton button = Controls.styled(
@@ -69,10 +70,18 @@ public void mark(List<String> ids) { chosen.set(ids); }
 
         Tile() {
             button.setMnemonicParsing(false);
-// A button does not fire by itself while Ctrl is down.
-button.setOnMouseClicked(event -> { if (event.isShortcutDown()) { button.fire(); } });
+            // A button does not fire by itself while Ctrl is down.
+            button.setOnMouseClicked(event -> {
+                if (event.isShortcutDown()) {
+                    button.fire();
+                }
+            });
             button.setPrefSize(grid.getCellWidth(), grid.getCellHeight());
-            button.selectedProperty().bind(Bindings.createBooleanBinding(() -> chosen.get().stream().anyMatch(id -> ("tile-" + id).equals(button.getId())), chosen, button.idProperty()));
+            button.selectedProperty()
+                    .bind(Bindings.createBooleanBinding(
+                            () -> chosen.get().stream().anyMatch(id -> ("tile-" + id).equals(button.getId())),
+                            chosen,
+                            button.idProperty()));
         }
 
         @Override

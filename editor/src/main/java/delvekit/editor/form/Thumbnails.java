@@ -1,18 +1,14 @@
 package delvekit.editor.form;
 
-import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.PlacedOpening;
-import delvekit.model.content.scenery.Opening;
-import delvekit.model.content.map.Outlined;
-import delvekit.model.grid.Spot;
-import delvekit.model.grid.Vertex;
-import delvekit.model.content.map.WallLine;
-import delvekit.model.module.DefaultEntries;
-
 import delvekit.editor.document.BackgroundWork;
 import delvekit.model.content.Picture;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.Outlined;
+import delvekit.model.content.map.PlacedOpening;
 import delvekit.model.content.map.Stamp;
+import delvekit.model.content.map.WallLine;
+import delvekit.model.content.scenery.Opening;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Wall;
@@ -22,7 +18,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
+import delvekit.model.grid.Vertex;
+import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.RefForm;
@@ -159,13 +158,26 @@ public final class Thumbnails {
     /** A few squares drawn by the game's own renderer, queued one at a time so that a view's frames get between them. */
     private static CompletableFuture<Image> swatch(GameModule module, Object value, int pixels) {
         String id = "~swatch";
-        GameMap bare = Schema.defaults(GameMap.class).withBase(value instanceof Terrain ? Ref.none() : DefaultEntries.road(module));
+        GameMap bare = Schema.defaults(GameMap.class)
+                .withBase(value instanceof Terrain ? Ref.none() : DefaultEntries.road(module));
         if (value instanceof Opening opening) {
-Spot half = new Spot(opening.width() / 2.0, 0);
-Spot middle = new Spot(4, 4);
-return print(module.with(Kind.OPENING, id, opening), bare.with(Outlined.through(MapObject.blank(WallLine.class, "a", Square.ZERO), List.of(new Vertex(0, 4, false), new Vertex(8, 4, false))).withWall(DefaultEntries.wall(module))).with(Outlined.through(MapObject.blank(PlacedOpening.class, "b", Square.ZERO), List.of(Vertex.corner(middle.minus(half)), Vertex.corner(middle.plus(half)))).withDesign(Ref.to(id))), new Camera(4, 4, pixels / (opening.width() + 0.7), pixels, pixels));
-}
-GameModule staged = value instanceof Terrain terrain
+            Spot half = new Spot(opening.width() / 2.0, 0);
+            Spot middle = new Spot(4, 4);
+            return print(
+                    module.with(Kind.OPENING, id, opening),
+                    bare.with(Outlined.through(
+                                            MapObject.blank(WallLine.class, "a", Square.ZERO),
+                                            List.of(new Vertex(0, 4, false), new Vertex(8, 4, false)))
+                                    .withWall(DefaultEntries.wall(module)))
+                            .with(Outlined.through(
+                                            MapObject.blank(PlacedOpening.class, "b", Square.ZERO),
+                                            List.of(
+                                                    Vertex.corner(middle.minus(half)),
+                                                    Vertex.corner(middle.plus(half))))
+                                    .withDesign(Ref.to(id))),
+                    new Camera(4, 4, pixels / (opening.width() + 0.7), pixels, pixels));
+        }
+        GameModule staged = value instanceof Terrain terrain
                 ? module.with(Kind.TERRAIN, id, terrain)
                 : module.with(Kind.WALL, id, (Wall) value);
         GameMap map = value instanceof Terrain

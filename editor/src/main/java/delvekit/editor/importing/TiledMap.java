@@ -1,19 +1,15 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.map.WallLine;
-import delvekit.model.content.scenery.Wall;
-import delvekit.model.grid.Spot;
-import delvekit.model.content.map.MapObject;
-import delvekit.model.floorplan.Floorplan;
-import delvekit.model.content.map.Outlined;
-import delvekit.model.grid.Vertex;
-
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.Outlined;
+import delvekit.model.content.map.WallLine;
 import delvekit.model.content.scenery.Tile;
+import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Layer;
@@ -21,8 +17,11 @@ import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.core.Words;
+import delvekit.model.floorplan.Floorplan;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
+import delvekit.model.grid.Vertex;
 import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.MapGround;
 import delvekit.runtime.scene.TileSheets;
@@ -289,11 +288,19 @@ final class TiledMap {
                 false);
     }
 
-/** The walls go on the grid, as everything else of a Tiled map is. */
-private GameMap walled(GameMap map, List<List<Spot>> lines) {
-Ref<Wall> wall = DefaultEntries.wall(result.module());
-Floorplan plan = MapGround.floorplanOf(result.module(), map.withThings(lines.stream().filter(line -> !line.isEmpty()).<MapObject>map(line -> Outlined.through(MapObject.blank(WallLine.class, "", Square.ZERO), line.stream().map(Vertex::corner).toList()).withWall(wall)).toList()));
-VttWalls.warnOfNarrows(result, plan);
-return map.withWalls(plan.walledEdges().toList(), wall);
-}
+    /** The walls go on the grid, as everything else of a Tiled map is. */
+    private GameMap walled(GameMap map, List<List<Spot>> lines) {
+        Ref<Wall> wall = DefaultEntries.wall(result.module());
+        Floorplan plan = MapGround.floorplanOf(
+                result.module(),
+                map.withThings(lines.stream()
+                        .filter(line -> !line.isEmpty())
+                        .<MapObject>map(line -> Outlined.through(
+                                        MapObject.blank(WallLine.class, "", Square.ZERO),
+                                        line.stream().map(Vertex::corner).toList())
+                                .withWall(wall))
+                        .toList()));
+        VttWalls.warnOfNarrows(result, plan);
+        return map.withWalls(plan.walledEdges().toList(), wall);
+    }
 }

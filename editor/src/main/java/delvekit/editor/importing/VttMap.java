@@ -1,7 +1,5 @@
 package delvekit.editor.importing;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import delvekit.model.content.Picture;
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.GameMap;
@@ -14,17 +12,16 @@ import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Rasters;
-import delvekit.model.grid.Spot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Reads a Universal VTT map: a picture, with its walls, doors and lights in squares. */
 final class VttMap {

@@ -1,17 +1,5 @@
 package delvekit.editor.map;
 
-import delvekit.editor.map.view.MapCanvas;
-import delvekit.editor.map.tool.Arranging;
-import java.util.List;
-import delvekit.model.core.Lists;
-import delvekit.editor.map.tool.Handle;
-import delvekit.editor.map.tool.RoofTool;
-import delvekit.editor.map.tool.Picking;
-import delvekit.editor.map.tool.Gesture;
-
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.ContextMenu;
-
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -20,23 +8,33 @@ import delvekit.editor.map.panel.MapBar;
 import delvekit.editor.map.panel.SelectionActions;
 import delvekit.editor.map.panel.Sidebar;
 import delvekit.editor.map.panel.Toolbox;
+import delvekit.editor.map.tool.Arranging;
 import delvekit.editor.map.tool.ExitTool;
+import delvekit.editor.map.tool.Gesture;
+import delvekit.editor.map.tool.Handle;
 import delvekit.editor.map.tool.PickTool;
+import delvekit.editor.map.tool.Picking;
+import delvekit.editor.map.tool.RoofTool;
 import delvekit.editor.map.tool.Selection;
 import delvekit.editor.map.tool.SelectionState;
+import delvekit.editor.map.view.MapCanvas;
 import delvekit.editor.map.view.MapOverlay;
 import delvekit.editor.map.view.MapView;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Camera;
-import delvekit.model.grid.Spot;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -53,8 +51,8 @@ public final class Painter implements EntryView {
     /** The field of a map's address that asks for its backdrop to be aligned. */
     public static final String ALIGN = "align";
 
-/** In pixels. */
-private static final double REACH = MapCanvas.HANDLE + 3;
+    /** In pixels. */
+    private static final double REACH = MapCanvas.HANDLE + 3;
 
     private final Workspace workspace;
     private final SelectionState selected = new SelectionState(this::refresh);
@@ -67,7 +65,7 @@ private static final double REACH = MapCanvas.HANDLE + 3;
     private final SelectionActions selectionActions;
     private final BorderPane pane;
     private final ContextMenu menu = new ContextMenu();
-private Spot lastPointer = new Spot(0, 0);
+    private Spot lastPointer = new Spot(0, 0);
     private boolean spaceHeld;
     private boolean lastClickSelected;
     private Optional<Square> clicked = Optional.empty();
@@ -100,14 +98,25 @@ private Spot lastPointer = new Spot(0, 0);
     }
 
     private Set<MapOverlay> overlays() {
-        return toolbox.tool() instanceof RoofTool ? Set.copyOf(Lists.plus(List.copyOf(bar.overlays()), MapOverlay.ROOFS)) : bar.overlays(); }
+        return toolbox.tool() instanceof RoofTool
+                ? Set.copyOf(Lists.plus(List.copyOf(bar.overlays()), MapOverlay.ROOFS))
+                : bar.overlays();
+    }
 
-private Gesture.Hand hand(MouseEvent event) { return new Gesture.Hand(event.isShiftDown(), event.isShortcutDown(), REACH / camera().zoom(), false); }
+    private Gesture.Hand hand(MouseEvent event) {
+        return new Gesture.Hand(event.isShiftDown(), event.isShortcutDown(), REACH / camera().zoom(), false);
+    }
 
-/** The selected shape's point that the pointer is on. */
-private Optional<Handle> pointUnder(MouseEvent event) {
-return Handle.under(workspace.module(), selected.things(selected.locks().workable(map())), view.spot(event), hand(event).reach()).filter(handle -> handle.sort() == Handle.Sort.POINT && toolbox.tool().equals(Toolbox.SELECT));
-}
+    /** The selected shape's point that the pointer is on. */
+    private Optional<Handle> pointUnder(MouseEvent event) {
+        return Handle.under(
+                        workspace.module(),
+                        selected.things(selected.locks().workable(map())),
+                        view.spot(event),
+                        hand(event).reach())
+                .filter(handle ->
+                        handle.sort() == Handle.Sort.POINT && toolbox.tool().equals(Toolbox.SELECT));
+    }
 
     private GameMap map() {
         return view.map();
@@ -127,7 +136,8 @@ return Handle.under(workspace.module(), selected.things(selected.locks().workabl
     }
 
     private void press(MouseEvent event) {
-        menu.hide(); clicked = strokes.hovered();
+        menu.hide();
+        clicked = strokes.hovered();
         viewport.requestFocus();
         // The tab pane would take the focus, and with it the tools' keys.
         event.consume();
@@ -142,8 +152,8 @@ return Handle.under(workspace.module(), selected.things(selected.locks().workabl
         if (toolbox.tool() instanceof PickTool) {
             toolbox.takeUp(selected.locks().shown(map()), view.spot(event));
         } else if (opens && pointUnder(event).isPresent()) {
-pointUnder(event).ifPresent(selectionActions::bend);
-} else if (opens) {
+            pointUnder(event).ifPresent(selectionActions::bend);
+        } else if (opens) {
             selected.thing(map())
                     .flatMap(thing -> Inspector.definition(workspace.module(), thing))
                     .ifPresent(workspace::open);
@@ -164,27 +174,44 @@ pointUnder(event).ifPresent(selectionActions::bend);
     private void release(MouseEvent event) {
         if (event.getButton() == MouseButton.PRIMARY) {
             strokes.end(this::map);
-} else if (event.getButton() == MouseButton.SECONDARY && event.isStillSincePress() && !strokes.key(KeyCode.ENTER, this::map)) { offerMenu(event); }
-}
+        } else if (event.getButton() == MouseButton.SECONDARY
+                && event.isStillSincePress()
+                && !strokes.key(KeyCode.ENTER, this::map)) {
+            offerMenu(event);
+        }
+    }
 
-private void offerMenu(MouseEvent event) {
-Optional<Handle> point = pointUnder(event);
-Spot spot = view.spot(event);
-if (point.isEmpty() && selected.selection().area().filter(area -> area.contains(spot.square())).isEmpty()) {
-Picking.clicked(workspace.module(), selected.locks().workable(map()), spot, hand(event).reach()).filter(thing -> !selected.selection().ids().contains(thing.id())).ifPresent(thing -> inspect(Selection.of(Arranging.groupOf(map(), thing.id()))));
-}
-menu.getItems().setAll(selectionActions.menu(point));
-menu.show(viewport, event.getScreenX(), event.getScreenY());
-}
+    private void offerMenu(MouseEvent event) {
+        Optional<Handle> point = pointUnder(event);
+        Spot spot = view.spot(event);
+        if (point.isEmpty()
+                && selected.selection()
+                        .area()
+                        .filter(area -> area.contains(spot.square()))
+                        .isEmpty()) {
+            Picking.clicked(
+                            workspace.module(),
+                            selected.locks().workable(map()),
+                            spot,
+                            hand(event).reach())
+                    .filter(thing -> !selected.selection().ids().contains(thing.id()))
+                    .ifPresent(thing -> inspect(Selection.of(Arranging.groupOf(map(), thing.id()))));
+        }
+        menu.getItems().setAll(selectionActions.menu(point));
+        menu.show(viewport, event.getScreenX(), event.getScreenY());
+    }
 
     private void key(KeyEvent event) {
         if (event.getTarget() instanceof TextInputControl
                 || event.getTarget() instanceof Spinner
-                || (event.getTarget() instanceof ComboBox && event.getCode() != KeyCode.ESCAPE) || event.isAltDown()
+                || (event.getTarget() instanceof ComboBox && event.getCode() != KeyCode.ESCAPE)
+                || event.isAltDown()
                 || strokes.isUnderWay()) {
             return;
         }
-        if (strokes.key(event.getCode(), this::map) || selectionActions.key(event) || (!event.isShortcutDown() && view.mapCamera().key(event.getCode()))) {
+        if (strokes.key(event.getCode(), this::map)
+                || selectionActions.key(event)
+                || (!event.isShortcutDown() && view.mapCamera().key(event.getCode()))) {
             event.consume();
         } else if (!event.isShortcutDown()) {
             switch (event.getCode()) {
@@ -204,9 +231,12 @@ menu.show(viewport, event.getScreenX(), event.getScreenY());
         }
     }
 
-    private void inspect(String thing) { inspect(Selection.of(thing)); }
+    private void inspect(String thing) {
+        inspect(Selection.of(thing));
+    }
 
-private void inspect(Selection selection) { selected.selectQuietly(selection);
+    private void inspect(Selection selection) {
+        selected.selectQuietly(selection);
         sidebar.showTool();
         toolbox.choose(Toolbox.SELECT);
     }
@@ -244,11 +274,20 @@ private void inspect(Selection selection) { selected.selectQuietly(selection);
     @Override
     public void refresh() {
         GameMap map = map();
-        if (strokes.isUnderWay() && !selected.selection().ids().isEmpty()) { sidebar.showSelection(); }
+        if (strokes.isUnderWay() && !selected.selection().ids().isEmpty()) {
+            sidebar.showSelection();
+        }
         selected.fit(map, sidebar.locks(map));
-List<MapObject> things = selected.things(map);
-view.refresh(new MapCanvas.Selected(things, selected.selection().area(), toolbox.tool().equals(Toolbox.SELECT) && things.stream().noneMatch(thing -> map.locked().contains(thing.id())) ? REACH : 0));
-sidebar.refresh(map, things);
+        List<MapObject> things = selected.things(map);
+        view.refresh(new MapCanvas.Selected(
+                things,
+                selected.selection().area(),
+                toolbox.tool().equals(Toolbox.SELECT)
+                                && things.stream()
+                                        .noneMatch(thing -> map.locked().contains(thing.id()))
+                        ? REACH
+                        : 0));
+        sidebar.refresh(map, things);
         strokes.refresh();
         preview();
     }

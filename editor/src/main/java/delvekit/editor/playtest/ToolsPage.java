@@ -5,9 +5,11 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
+import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapLight;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.Outlined;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.core.Disk;
@@ -223,6 +225,7 @@ final class ToolsPage implements TesterContext.Page {
         return workspace.module().find(Kind.MAP, world().mapRef()).stream()
                 .flatMap(map -> map.things().stream())
                 .filter(thing -> !(thing instanceof MapLight)
+                        && (thing instanceof Door || !(thing instanceof Outlined))
                         && !(thing instanceof PlacedProp && thing.scripting().equals(ObjectScripts.NONE)))
                 .map(thing -> CommandBuilder.option(
                         TriggerDiagnostics.name(workspace.module(), thing),

@@ -4,7 +4,6 @@ import delvekit.editor.map.generate.GeneratorSettings;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
-import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.module.Entry;
@@ -54,7 +53,8 @@ final class LargeModule {
 
         for (int i = 0; i < MAPS * campaigns; i++) {
             int side = SIDES.get(i % SIDES.size());
-            GameMap map = new GeneratorSettings(i % 3 == 0 ? GeneratorSettings.Place.CAVE : GeneratorSettings.Place.DUNGEON, i, side, side)
+            GameMap map = new GeneratorSettings(
+                            i % 3 == 0 ? GeneratorSettings.Place.CAVE : GeneratorSettings.Place.DUNGEON, i, side, side)
                     .generate(base, "Map " + i);
             MapGround ground = new MapGround(base, map, door -> true);
             // Each campaign keeps to its own creatures and scripts, so the first is the same in a module of any size.

@@ -7,7 +7,6 @@ import delvekit.editor.shell.Workbench;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
-import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Layer;
@@ -68,7 +67,8 @@ final class PaintBench {
     private static double sizes() throws Exception {
         Map<String, List<Double>> times = new HashMap<>();
         try (Desk desk = new Desk(Disk.home().resolve("paint"))) {
-            GameMap small = new GeneratorSettings(GeneratorSettings.Place.DUNGEON, 1, SMALL, SMALL).generate(desk.module(), "Small");
+            GameMap small = new GeneratorSettings(GeneratorSettings.Place.DUNGEON, 1, SMALL, SMALL)
+                    .generate(desk.module(), "Small");
             GameMap large = repeated(small);
             Bench.report("paint.things.large", large.things().size(), "things");
             desk.edit(module -> module.with(Kind.MAP, "m" + SMALL, small).with(Kind.MAP, "m" + LARGE, large));

@@ -1,7 +1,5 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.map.WallLine;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +8,7 @@ import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapLight;
 import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.WallLine;
 import delvekit.model.content.scenery.Tileset;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
@@ -233,8 +232,11 @@ class MapImportTest {
                         + "'portals': [{'bounds': [{'x': 12.1, 'y': 21}, {'x': 12.1, 'y': 22}], 'closed': true}],"
                         + "'lights': [{'position': {'x': 13.5, 'y': 20.5}, 'range': 3, 'color': 'ffff8000'}], 'environment': {'ambient_light': 'ff404060'},"
                         + "'image': '" + Base64.getEncoder().encodeToString(sheet()) + "'}");
-        assertThat(MapGround.floorplanOf(result.module(), map).walledEdges()).containsExactly(new Edge(new Square(2, 0), Edge.Border.WEST));
-assertThat(map.all(WallLine.class)).singleElement().satisfies(wall -> assertThat(wall.curve().spots()).allMatch(spot -> Math.abs(spot.x() - 2.1) < 1e-9));
+        assertThat(MapGround.floorplanOf(result.module(), map).walledEdges())
+                .containsExactly(new Edge(new Square(2, 0), Edge.Border.WEST));
+        assertThat(map.all(WallLine.class))
+                .singleElement()
+                .satisfies(wall -> assertThat(wall.curve().spots()).allMatch(spot -> Math.abs(spot.x() - 2.1) < 1e-9));
         assertThat(map.all(Door.class))
                 .extracting(Door::edge)
                 .containsExactly(new Edge(new Square(2, 1), Edge.Border.WEST));

@@ -12,13 +12,13 @@ import delvekit.model.content.scenery.Tile;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Problem;
 import delvekit.model.grid.Regions;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.schema.Schema;
 import delvekit.model.storage.ModuleReader;
-import delvekit.model.grid.Spot;
 import delvekit.runtime.window.MapPicture;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -186,12 +186,12 @@ class OthersMapsTest {
                             .toList();
                     assertThat(map.all(Door.class))
                             .hasSameSizeAs(portals)
-                            .allMatch(door -> portals.stream()
-                                    .anyMatch(at -> at.distanceTo(door.middle()) < 0.01));
+                            .allMatch(door -> portals.stream().anyMatch(at -> at.distanceTo(door.middle()) < 0.01));
                     Regions walkable = new Regions(new MapGround(result.module(), map, door -> true), map.bounds());
                     assertThat(map.all(Door.class))
                             .as("Every door can be reached from the start")
-                            .allMatch(door -> MapGround.sidesOf(result.module(), map, door).stream().anyMatch(side -> walkable.of(side) == walkable.of(map.start())));
+                            .allMatch(door -> MapGround.sidesOf(result.module(), map, door).stream()
+                                    .anyMatch(side -> walkable.of(side) == walkable.of(map.start())));
                 }));
     }
 }

@@ -1,41 +1,40 @@
 package delvekit.editor.shell;
 
-import delvekit.model.query.Vision;
-import java.util.function.Predicate;
-import delvekit.model.grid.Spot;
-import delvekit.model.content.map.MapMarker;
-import javafx.scene.control.TitledPane;
-import delvekit.model.content.map.Lever;
-import javafx.scene.paint.Color;
-import delvekit.model.content.map.PlacedProp;
-import delvekit.model.content.map.PlacedOpening;
-import delvekit.model.query.Roofs;
-import delvekit.editor.map.view.MapCanvas;
-import delvekit.editor.map.tool.Handle;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.map.Painter;
+import delvekit.editor.map.tool.Handle;
+import delvekit.editor.map.view.MapCanvas;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lever;
+import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedOpening;
+import delvekit.model.content.map.PlacedProp;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.query.Roofs;
+import delvekit.model.query.Vision;
 import delvekit.model.world.World;
 import delvekit.runtime.draw.Rasters;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,69 +100,98 @@ class PaintTest {
         }
     }
 
-    @Test void drawARoundTowerTurnATableAndWalkIn(@TempDir Path folder) throws Exception {
-try (Desk desk = new Desk(folder)) {
-FxRobot robot = desk.robot;
-newMap(desk, "keep");
-desk.edit(module -> module.withManifest(settings -> settings.withStartMap(Ref.to("keep")).withOpening(Ref.none())).update(Kind.MAP, "keep", map -> map.withStart(new Square(5, 8))));
-robot.push(KeyCode.M);
-desk.click("#option-round");
-robot.drag(desk.at(new Square(9, 5))).dropTo(desk.at(new Square(15, 11)));
-robot.push(KeyCode.D).clickOn(desk.at(9.05, 8.5)).push(KeyCode.DIGIT3).clickOn(desk.at(15, 6)).push(KeyCode.DIGIT5);
-desk.click("#option-tiles");
-robot.clickOn(desk.at(new Square(12, 8))).push(KeyCode.P);
-desk.click(".palette .text-field");
-desk.type("plain table");
-robot.push(KeyCode.ENTER).clickOn(desk.at(new Square(12, 9))).push(KeyCode.V);
-desk.node("Prop at 12,9");
-Spot centre = new Spot(13, 9.5);
-double reach = Desk.fx(() -> (MapCanvas.HANDLE + 3) / ((Painter) desk.workbench().front().orElseThrow()).camera().zoom());
-Spot handle = Handle.of(desk.module(), List.copyOf(desk.map().all(PlacedProp.class)), reach).get(0).at();
-Spot to = centre.moved(Math.toRadians(-58), 2.5);
-robot.drag(desk.at(handle.x(), handle.y())).dropTo(desk.at(to.x(), to.y()));
-assertThat(desk.map().all(PlacedProp.class)).extracting(PlacedProp::angle).containsExactly(30.0);
-assertThat(desk.map().all(PlacedOpening.class)).extracting(opening -> opening.design().id()).containsExactly("window");
+    @Test
+    void drawARoundTowerTurnATableAndWalkIn(@TempDir Path folder) throws Exception {
+        try (Desk desk = new Desk(folder)) {
+            FxRobot robot = desk.robot;
+            newMap(desk, "keep");
+            desk.edit(module -> module.withManifest(
+                            settings -> settings.withStartMap(Ref.to("keep")).withOpening(Ref.none()))
+                    .update(Kind.MAP, "keep", map -> map.withStart(new Square(5, 8))));
+            robot.push(KeyCode.M);
+            desk.click("#option-round");
+            robot.drag(desk.at(new Square(9, 5))).dropTo(desk.at(new Square(15, 11)));
+            robot.push(KeyCode.D)
+                    .clickOn(desk.at(9.05, 8.5))
+                    .push(KeyCode.DIGIT3)
+                    .clickOn(desk.at(15, 6))
+                    .push(KeyCode.DIGIT5);
+            desk.click("#option-tiles");
+            robot.clickOn(desk.at(new Square(12, 8))).push(KeyCode.P);
+            desk.click(".palette .text-field");
+            desk.type("plain table");
+            robot.push(KeyCode.ENTER).clickOn(desk.at(new Square(12, 9))).push(KeyCode.V);
+            desk.node("Prop at 12,9");
+            Spot centre = new Spot(13, 9.5);
+            double reach = Desk.fx(() -> (MapCanvas.HANDLE + 3)
+                    / ((Painter) desk.workbench().front().orElseThrow())
+                            .camera()
+                            .zoom());
+            Spot handle = Handle.of(desk.module(), List.copyOf(desk.map().all(PlacedProp.class)), reach)
+                    .get(0)
+                    .at();
+            Spot to = centre.moved(Math.toRadians(-58), 2.5);
+            robot.drag(desk.at(handle.x(), handle.y())).dropTo(desk.at(to.x(), to.y()));
+            assertThat(desk.map().all(PlacedProp.class))
+                    .extracting(PlacedProp::angle)
+                    .containsExactly(30.0);
+            assertThat(desk.map().all(PlacedOpening.class))
+                    .extracting(opening -> opening.design().id())
+                    .containsExactly("window");
 
-desk.altS();
-assertThat(Roofs.standing(desk.settle())).hasSize(1);
-Predicate<Color> tiled = color -> color.getRed() > 1.5 * color.getGreen() && color.getRed() > 0.3;
-assertThat(desk.colorAt(desk.at(new Square(12, 6)))).matches(tiled);
-for (int press = 0; press < 20 && desk.settle().heroes().get(0).at().x() < 11; press++) { robot.push(KeyCode.RIGHT); }
-World inside = desk.settle();
-assertThat(inside.ground().terrainRef(inside.heroes().get(0).at()).id()).isEqualTo("flagstones");
-assertThat(desk.colorAt(desk.at(new Square(12, 6)))).matches(tiled.negate());
-assertThat(new Vision(inside).sees(new Square(17, 8))).as("Through the wall").isFalse();
-}
-}
+            desk.altS();
+            assertThat(Roofs.standing(desk.settle())).hasSize(1);
+            Predicate<Color> tiled = color -> color.getRed() > 1.5 * color.getGreen() && color.getRed() > 0.3;
+            assertThat(desk.colorAt(desk.at(new Square(12, 6)))).matches(tiled);
+            for (int press = 0; press < 20 && desk.settle().heroes().get(0).at().x() < 11; press++) {
+                robot.push(KeyCode.RIGHT);
+            }
+            World inside = desk.settle();
+            assertThat(inside.ground().terrainRef(inside.heroes().get(0).at()).id())
+                    .isEqualTo("flagstones");
+            assertThat(desk.colorAt(desk.at(new Square(12, 6)))).matches(tiled.negate());
+            assertThat(new Vision(inside).sees(new Square(17, 8)))
+                    .as("Through the wall")
+                    .isFalse();
+        }
+    }
 
-@Test void theInspectorKeepsItsFoldsAndItsKeysAndEditsManyAtOnce(@TempDir Path folder) throws Exception {
-try (Desk desk = new Desk(folder)) {
-FxRobot robot = desk.robot;
-newMap(desk, "vault");
-desk.edit(module -> module.withManifest(settings -> settings.withStartMap(Ref.to("vault"))));
-robot.push(KeyCode.DIGIT1).clickOn(desk.at(new Square(4, 4)));
-desk.add("properties");
-desk.type("bmw");
-assertThat(desk.map().all(MapMarker.class).get(0).properties()).extracting(MapMarker.Property::name).containsExactly("bmw");
+    @Test
+    void theInspectorKeepsItsFoldsAndItsKeysAndEditsManyAtOnce(@TempDir Path folder) throws Exception {
+        try (Desk desk = new Desk(folder)) {
+            FxRobot robot = desk.robot;
+            newMap(desk, "vault");
+            desk.edit(module -> module.withManifest(settings -> settings.withStartMap(Ref.to("vault"))));
+            robot.push(KeyCode.DIGIT1).clickOn(desk.at(new Square(4, 4)));
+            desk.add("properties");
+            desk.type("bmw");
+            assertThat(desk.map().all(MapMarker.class).get(0).properties())
+                    .extracting(MapMarker.Property::name)
+                    .containsExactly("bmw");
 
-desk.click("#tool-lever");
-robot.clickOn(desk.at(new Square(8, 8))).push(KeyCode.V).push(KeyCode.CONTROL, KeyCode.D);
-desk.node("Lever at 9,8");
-assertThat(desk.module().ids(Kind.MAP)).noneMatch(id -> id.startsWith("vault-"));
-TitledPane fold = desk.node(".fold");
-robot.interact(() -> fold.setExpanded(true));
-robot.clickOn(desk.at(new Square(8, 8)));
-desk.node("Lever at 8,8");
-assertThat(desk.<TitledPane>node(".fold").isExpanded()).isTrue();
+            desk.click("#tool-lever");
+            robot.clickOn(desk.at(new Square(8, 8))).push(KeyCode.V).push(KeyCode.CONTROL, KeyCode.D);
+            desk.node("Lever at 9,8");
+            assertThat(desk.module().ids(Kind.MAP)).noneMatch(id -> id.startsWith("vault-"));
+            TitledPane fold = desk.node(".fold");
+            robot.interact(() -> fold.setExpanded(true));
+            robot.clickOn(desk.at(new Square(8, 8)));
+            desk.node("Lever at 8,8");
+            assertThat(desk.<TitledPane>node(".fold").isExpanded()).isTrue();
 
-robot.drag(desk.at(new Square(7, 7))).dropTo(desk.at(new Square(11, 10))).push(KeyCode.DOWN);
-desk.node("2 levers, edited together");
-desk.fill("variable", "sluice");
-assertThat(desk.map().all(Lever.class)).hasSize(2).allMatch(lever -> lever.variable().equals("sluice") && lever.at().y() == 9);
-}
-}
+            robot.drag(desk.at(new Square(7, 7)))
+                    .dropTo(desk.at(new Square(11, 10)))
+                    .push(KeyCode.DOWN);
+            desk.node("2 levers, edited together");
+            desk.fill("variable", "sluice");
+            assertThat(desk.map().all(Lever.class))
+                    .hasSize(2)
+                    .allMatch(lever ->
+                            lever.variable().equals("sluice") && lever.at().y() == 9);
+        }
+    }
 
-/** The robot cannot choose which of its clicks count as double. */
+    /** The robot cannot choose which of its clicks count as double. */
     private static void click(Desk desk, Square square, int count) {
         Node painter = desk.node("#painter");
         Point2D screen = desk.at(square);

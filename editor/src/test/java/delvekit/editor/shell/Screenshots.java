@@ -2,6 +2,8 @@ package delvekit.editor.shell;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.LocalModules;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.Room;
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -15,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
@@ -34,6 +37,19 @@ public final class Screenshots {
             desk.robot.interact(() -> desk.workbench().front().orElseThrow().whenReady(() -> drawn.complete(true)));
             drawn.join();
             take(desk, images.resolve("editor.jpg"));
+            List<MapObject> things = desk.map().things();
+            int round = IntStream.range(0, things.size())
+                    .filter(i -> things.get(i) instanceof Room room
+                            && room.wall().isSet()
+                            && room.roof() == Room.Roof.THATCH
+                            && room.points().get(0).smooth())
+                    .findFirst()
+                    .orElseThrow();
+            desk.robot.interact(() -> desk.workbench()
+                    .open(Kind.MAP
+                            .address(desk.module().manifest().startMap().id())
+                            .at("things/" + round)));
+            take(desk, images.resolve("painter.jpg"));
             Timeline fight = onTheBridge(desk.module());
             desk.robot.interact(() -> desk.workbench().play(fight));
             Desk.await("the game", () -> desk.title().contains("Playing"));

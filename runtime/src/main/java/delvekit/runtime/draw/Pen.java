@@ -76,7 +76,7 @@ public final class Pen {
     private Box shape = view;
 
     private double corner;
-private double turned;
+    private double turned;
     private boolean isPath;
     private Language language = Language.ENGLISH;
 
@@ -139,18 +139,24 @@ private double turned;
 
     public Pen box(Box box, double radius) {
         shape = box;
-        corner = radius; turned = 0;
+        corner = radius;
+        turned = 0;
         isPath = false;
         return this;
     }
 
     /** Turns the box that was begun about its centre, clockwise, in radians. */
-public Pen turned(double angle) { turned = angle; return this; }
+    public Pen turned(double angle) {
+        turned = angle;
+        return this;
+    }
 
-/** Fills the box that was begun, with a blurred edge. */
-public void blur(Ink ink, double width) { over(shape.inset(-width)).draw(shape, corner, width, 0, turned, ink); }
+    /** Fills the box that was begun, with a blurred edge. */
+    public void blur(Ink ink, double width) {
+        over(shape.inset(-width)).draw(shape, corner, width, 0, turned, ink);
+    }
 
-public Pen circle(double x, double y, double radius) {
+    public Pen circle(double x, double y, double radius) {
         return box(Box.around(x, y, radius * 2, radius * 2), radius);
     }
 

@@ -22,7 +22,8 @@ final class ShapeSprites {
     }
 
     /** @param line the width of an outline, or 0 to fill */
-    void draw(Box box, double corner, double blur, double line, double turn, Ink ink) { sprites.use(shape, Texture.NONE, Sprites.Blend.OVER).shape(box, corner, blur, line, turn, ink);
+    void draw(Box box, double corner, double blur, double line, double turn, Ink ink) {
+        sprites.use(shape, Texture.NONE, Sprites.Blend.OVER).shape(box, corner, blur, line, turn, ink);
     }
 
     void cut(Texture picture, Box box, double corner, double blur, double turn, Ink tint) {

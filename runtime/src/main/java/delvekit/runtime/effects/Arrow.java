@@ -1,7 +1,6 @@
 package delvekit.runtime.effects;
 
 import delvekit.model.grid.Spot;
-
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;

@@ -1,11 +1,10 @@
 package delvekit.runtime.effects;
 
-import delvekit.model.grid.Spot;
-
 import delvekit.model.content.visual.CurvePoint;
 import delvekit.model.content.visual.Emitter;
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Lazy;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import java.util.ArrayList;
 import java.util.Comparator;

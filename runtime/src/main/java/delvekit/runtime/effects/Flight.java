@@ -1,8 +1,7 @@
 package delvekit.runtime.effects;
 
-import delvekit.model.grid.Spot;
-
 import delvekit.model.content.visual.VisualEffect;
+import delvekit.model.grid.Spot;
 import java.util.List;
 
 /**

@@ -1,9 +1,8 @@
 package delvekit.runtime.effects;
 
-import delvekit.model.grid.Spot;
-
 import delvekit.model.content.visual.CurvePoint;
 import delvekit.model.content.visual.Emitter;
+import delvekit.model.grid.Spot;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;

@@ -1,12 +1,11 @@
 package delvekit.runtime.effects;
 
-import delvekit.model.grid.Spot;
-
 import delvekit.model.content.visual.Emitter;
 import delvekit.model.content.visual.SpellLook;
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;

@@ -1,9 +1,8 @@
 package delvekit.runtime.effects;
 
-import delvekit.model.grid.Spot;
-
 import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import java.util.HashSet;
 import java.util.List;

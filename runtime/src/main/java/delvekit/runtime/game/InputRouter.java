@@ -1,6 +1,7 @@
 package delvekit.runtime.game;
 
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.query.Vision;
 import delvekit.model.rules.command.Autowalk;
@@ -18,7 +19,6 @@ import delvekit.model.world.World;
 import delvekit.runtime.audio.BuiltInSound;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
-import delvekit.model.grid.Spot;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.hud.KeyAction;
 import delvekit.runtime.input.ActionCatalog;

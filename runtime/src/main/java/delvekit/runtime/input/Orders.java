@@ -4,6 +4,7 @@ import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.MapExit;
 import delvekit.model.core.Lists;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.query.LootInReach;
 import delvekit.model.query.Vision;
@@ -14,7 +15,6 @@ import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
-import delvekit.model.grid.Spot;
 import delvekit.runtime.hud.HudModel;
 import delvekit.runtime.hud.KeyAction;
 import delvekit.runtime.hud.Roster;
@@ -229,9 +229,10 @@ public final class Orders implements ActionButtons.Hand {
         Pointing pointing = new Pointing(world, hero);
         Predicate<Square> near = square -> hero.at().feetTo(square) <= 6 * Square.FEET && Vision.isKnown(world, square);
         Stream<ClickIntent> things = world.map().things().stream()
-                .filter(thing -> near.test(
-                                world.actor(thing.id()).map(Actor::at).orElse(thing.at()))
-                        || (thing instanceof Door door && world.site().sidesOf(door).stream().anyMatch(near)))
+                .filter(thing ->
+                        near.test(world.actor(thing.id()).map(Actor::at).orElse(thing.at()))
+                                || (thing instanceof Door door
+                                        && world.site().sidesOf(door).stream().anyMatch(near)))
                 .filter(thing -> !(thing instanceof Chest
                                 && world.isOpened(thing)
                                 && LootInReach.open(world, hero, thing.id()).isEmpty())

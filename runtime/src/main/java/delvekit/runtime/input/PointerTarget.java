@@ -4,6 +4,7 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
@@ -11,7 +12,6 @@ import delvekit.model.playtest.TriggerDiagnostics;
 import delvekit.model.query.Identification;
 import delvekit.model.query.Vision;
 import delvekit.model.world.World;
-import delvekit.model.grid.Spot;
 import java.util.Optional;
 import java.util.function.Function;
 

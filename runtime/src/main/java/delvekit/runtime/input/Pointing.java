@@ -1,10 +1,5 @@
 package delvekit.runtime.input;
 
-import java.util.Comparator;
-import delvekit.model.grid.Spot;
-import delvekit.model.module.WallKinds;
-import java.util.LinkedHashSet;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -21,9 +16,11 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.ObjectIndex;
+import delvekit.model.module.WallKinds;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.GameTime;
 import delvekit.model.query.Identification;
@@ -41,9 +38,10 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import delvekit.runtime.hud.CreatureTip;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -65,13 +63,22 @@ public final class Pointing {
 
     static Optional<Door> door(World world, double x, double y) {
         Spot spot = new Spot(x, y);
-return world.ground().placement().near(Area.of(spot.square(), 1)).stream().filter(Door.class::isInstance).map(Door.class::cast).filter(door -> {
-Spot foot = spot.nearestOn(door.from(), door.to());
-return spot.distanceTo(foot) < DOOR_GRIP && !foot.equals(door.from()) && !foot.equals(door.to()) && (world.battle().isPresent() || isKnown(world, door));
-}).min(Comparator.comparingDouble(door -> door.middle().distanceTo(spot)));
-}
+        return world.ground().placement().near(Area.of(spot.square(), 1)).stream()
+                .filter(Door.class::isInstance)
+                .map(Door.class::cast)
+                .filter(door -> {
+                    Spot foot = spot.nearestOn(door.from(), door.to());
+                    return spot.distanceTo(foot) < DOOR_GRIP
+                            && !foot.equals(door.from())
+                            && !foot.equals(door.to())
+                            && (world.battle().isPresent() || isKnown(world, door));
+                })
+                .min(Comparator.comparingDouble(door -> door.middle().distanceTo(spot)));
+    }
 
-private static boolean isKnown(World world, Door door) { return world.site().sidesOf(door).stream().anyMatch(side -> Vision.isKnown(world, side)); }
+    private static boolean isKnown(World world, Door door) {
+        return world.site().sidesOf(door).stream().anyMatch(side -> Vision.isKnown(world, side));
+    }
 
     /** Whether a click on its square means it. */
     static boolean isHandled(World world, MapObject thing) {
@@ -87,7 +94,14 @@ private static boolean isKnown(World world, Door door) { return world.site().sid
     public ClickIntent at(double x, double y) {
         return door(world, x, y)
                 .map(this::use)
-                .orElseGet(() -> on(world.ground().floorplan().squareOf(new Spot(x, y)).filter(unused -> world.actorAt(Square.containing(x, y)).isEmpty()).orElse(Square.containing(x, y)), x - Math.floor(x) > 0.55 && y - Math.floor(y) > 0.55));
+                .orElseGet(() -> on(
+                        world.ground()
+                                .floorplan()
+                                .squareOf(new Spot(x, y))
+                                .filter(unused ->
+                                        world.actorAt(Square.containing(x, y)).isEmpty())
+                                .orElse(Square.containing(x, y)),
+                        x - Math.floor(x) > 0.55 && y - Math.floor(y) > 0.55));
     }
 
     /** One step by key. Walking into a shut door opens it, and walking into a friend outside a fight changes places. */
@@ -197,9 +211,15 @@ private static boolean isKnown(World world, Door door) { return world.site().sid
         for (int i = 0; i < way.size(); i++) {
             Square before = i == 0 ? hero.at() : way.get(i - 1);
             Square next = way.get(i);
-// A diagonal step may go through a wide door too.
-List<Door> crossed = Edge.within(new LinkedHashSet<>(Area.spanning(before, next).squares())).stream().flatMap(edge -> world.ground().door(edge).stream()).distinct().filter(door -> doors.contains(door) && !commands.contains(new Interact(hero.id(), door.id()))).toList();
-for (Door door : crossed) {
+            // A diagonal step may go through a wide door too.
+            List<Door> crossed = Edge.within(
+                            new LinkedHashSet<>(Area.spanning(before, next).squares()))
+                    .stream()
+                    .flatMap(edge -> world.ground().door(edge).stream())
+                    .distinct()
+                    .filter(door -> doors.contains(door) && !commands.contains(new Interact(hero.id(), door.id())))
+                    .toList();
+            for (Door door : crossed) {
                 if (!before.equals(standing)) {
                     commands.add(new Move(hero.id(), before));
                     standing = before;
@@ -294,7 +314,11 @@ for (Door door : crossed) {
 
     ClickIntent use(MapObject thing) {
         Interact interact = new Interact(hero.id(), thing.id());
-        Text tip = thing instanceof Door door ? !door.isPlain() ? (world.isOpened(door) ? HudLabel.SHUT_NAMED : HudLabel.OPEN_NAMED).with(Text.of(new WallKinds(world.module()).nameOf(door))) : world.isOpened(thing) ? HudLabel.SHUT_THE_DOOR : HudLabel.OPEN_THE_DOOR
+        Text tip = thing instanceof Door door
+                ? !door.isPlain()
+                        ? (world.isOpened(door) ? HudLabel.SHUT_NAMED : HudLabel.OPEN_NAMED)
+                                .with(Text.of(new WallKinds(world.module()).nameOf(door)))
+                        : world.isOpened(thing) ? HudLabel.SHUT_THE_DOOR : HudLabel.OPEN_THE_DOOR
                 : thing instanceof Chest chest
                         ? HudLabel.OPEN_THE.with(chest.name())
                         : thing instanceof PlacedProp prop

@@ -1,7 +1,5 @@
 package delvekit.runtime.input;
 
-import delvekit.model.module.WallKinds;
-
 import delvekit.model.content.Stance;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -15,6 +13,7 @@ import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.WallKinds;
 import delvekit.model.query.LootInReach;
 import delvekit.model.rules.command.Interact;
 import delvekit.model.state.LootPile;
@@ -52,7 +51,9 @@ public record Sighting(Text name, Text detail, double x, double y, Ink ink) {
                                 ? Theme.HARM
                                 : actor.stance() == Stance.ALLIED ? Theme.HELP : Theme.GOLD));
         Stream<Sighting> things = world.map().things().stream()
-                .filter(thing -> thing instanceof Door door ? world.site().sidesOf(door).stream().anyMatch(fog::sees) : fog.sees(thing.at()))
+                .filter(thing -> thing instanceof Door door
+                        ? world.site().sidesOf(door).stream().anyMatch(fog::sees)
+                        : fog.sees(thing.at()))
                 .map(thing -> new Sighting(
                         name(world, thing),
                         Text.NONE,
@@ -75,7 +76,10 @@ public record Sighting(Text name, Text detail, double x, double y, Ink ink) {
     }
 
     private static Text name(World world, MapObject thing) {
-        return thing instanceof Door door ? !door.isPlain() ? Text.of(new WallKinds(world.module()).nameOf(door)).capitalised() : world.isOpened(thing) ? HudLabel.OPEN_DOOR : HudLabel.DOOR
+        return thing instanceof Door door
+                ? !door.isPlain()
+                        ? Text.of(new WallKinds(world.module()).nameOf(door)).capitalised()
+                        : world.isOpened(thing) ? HudLabel.OPEN_DOOR : HudLabel.DOOR
                 : thing instanceof Chest chest
                         ? Text.of(chest.name()).capitalised()
                         : thing instanceof Lever

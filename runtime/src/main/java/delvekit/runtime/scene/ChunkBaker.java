@@ -1,11 +1,9 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.grid.Spot;
 import delvekit.model.content.map.PlacedProp;
-
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
-import delvekit.model.grid.Area;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.runtime.draw.Box;
@@ -17,18 +15,11 @@ import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.PictureTextures;
 import delvekit.runtime.draw.Sprites;
 import delvekit.runtime.gl.Framebuffer;
-import delvekit.runtime.gl.Shader;
 import delvekit.runtime.gl.Texture;
-import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 
 /** Bakes a chunk's terrain, props, walls and light into one texture, so that a frame draws the map in a single pass. */
 final class ChunkBaker {
-    
+
     private final ArtRenderer artRenderer = new ArtRenderer();
     private final Framebuffer target = new Framebuffer();
     private final TerrainPainter terrainPainter = new TerrainPainter();
@@ -46,7 +37,7 @@ final class ChunkBaker {
         terrainPainter.under(frame, camera, plan);
         artRenderer.draw(frame, camera, plan.art());
         frame.sprites().flush();
-terrainPainter.over(frame, camera, plan);
+        terrainPainter.over(frame, camera, plan);
         frame.vectors(pen -> {
             WallRenderer.ledges(pen, camera, plan);
             if (!plan.plain()) {
@@ -55,10 +46,12 @@ terrainPainter.over(frame, camera, plan);
         });
         plan.props().forEach(prop -> furnish(frame, camera, prop));
         frame.vectors(pen -> {
-FreeWallRenderer.draw(pen, camera, plan.walls().runs(), plan.area().grown(2));
-WallRenderer.walls(pen, camera, plan.walls().sections());
-plan.walls().openings().forEach(opening -> OpeningRenderer.draw(pen, camera, opening.thing(), opening.design(), false));
-});
+            FreeWallRenderer.draw(pen, camera, plan.walls().runs(), plan.area().grown(2));
+            WallRenderer.walls(pen, camera, plan.walls().sections());
+            plan.walls()
+                    .openings()
+                    .forEach(opening -> OpeningRenderer.draw(pen, camera, opening.thing(), opening.design(), false));
+        });
         if (!plan.plain()) {
             Texture light = LightMap.of(plan);
             frame.sprites()
@@ -69,8 +62,6 @@ plan.walls().openings().forEach(opening -> OpeningRenderer.draw(pen, camera, ope
         }
         return target.copy(side);
     }
-
-    
 
     private static void grid(Pen pen, Camera camera, ChunkPlan plan) {
         double width = Math.max(1, camera.zoom() / 48);
@@ -85,18 +76,29 @@ plan.walls().openings().forEach(opening -> OpeningRenderer.draw(pen, camera, ope
     }
 
     static void furnish(Frame frame, Camera camera, ChunkPlan.Furnishing furnishing) {
-Prop prop = furnishing.prop();
-PlacedProp placed = furnishing.placed();
-PictureTextures pictureTextures = frame.graphics().pictureTextures();
-Spot centre = placed.centre(prop);
-Box box = camera.around(centre.x(), centre.y(), prop.width() * placed.scale(), prop.height() * placed.scale());
-double turn = Math.toRadians(placed.angle());
-Box face = placed.mirrored() ? new Box(1, 0, -1, 1) : new Box(0, 0, 1, 1);
-if (!prop.flat()) {
-double unit = camera.zoom() * placed.scale();
-double cast = unit * (prop.stands() == Prop.Stands.ON_A_TABLE ? 0.03 : 0.08) * Math.min(prop.width(), prop.height());
-frame.sprites().use(pictureTextures.shadowOf(furnishing.picture(), prop.width(), prop.height())).part(box.inset(-PictureTextures.SHADOW_MARGIN * unit).moved(cast, cast), face, turn, Ink.BLACK.faded(0.6));
-}
-frame.sprites().use(pictureTextures.of(furnishing.picture(), box.width() * frame.scale(), box.height() * frame.scale())).part(box, face, turn, Ink.of(placed.tint()));
-}
+        Prop prop = furnishing.prop();
+        PlacedProp placed = furnishing.placed();
+        PictureTextures pictureTextures = frame.graphics().pictureTextures();
+        Spot centre = placed.centre(prop);
+        Box box = camera.around(centre.x(), centre.y(), prop.width() * placed.scale(), prop.height() * placed.scale());
+        double turn = Math.toRadians(placed.angle());
+        Box face = placed.mirrored() ? new Box(1, 0, -1, 1) : new Box(0, 0, 1, 1);
+        if (!prop.flat()) {
+            double unit = camera.zoom() * placed.scale();
+            double cast = unit
+                    * (prop.stands() == Prop.Stands.ON_A_TABLE ? 0.03 : 0.08)
+                    * Math.min(prop.width(), prop.height());
+            frame.sprites()
+                    .use(pictureTextures.shadowOf(furnishing.picture(), prop.width(), prop.height()))
+                    .part(
+                            box.inset(-PictureTextures.SHADOW_MARGIN * unit).moved(cast, cast),
+                            face,
+                            turn,
+                            Ink.BLACK.faded(0.6));
+        }
+        frame.sprites()
+                .use(pictureTextures.of(
+                        furnishing.picture(), box.width() * frame.scale(), box.height() * frame.scale()))
+                .part(box, face, turn, Ink.of(placed.tint()));
+    }
 }

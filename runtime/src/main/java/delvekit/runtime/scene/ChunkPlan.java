@@ -1,18 +1,18 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.floorplan.WallRun;
+import delvekit.model.content.Picture;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.Rgb;
-import delvekit.model.floorplan.Patch;
-import delvekit.model.content.Picture;
-import delvekit.model.grid.Square;
-import delvekit.model.grid.Area;
-import delvekit.model.content.map.PlacedProp;
-import delvekit.model.content.scenery.Prop;
-import delvekit.model.grid.Edge;
-import java.util.List;
 import delvekit.model.floorplan.Barrier;
+import delvekit.model.floorplan.Patch;
+import delvekit.model.floorplan.WallRun;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import java.util.List;
 
 /**
  * All that decides the look of one chunk. Equal plans share a texture, so an edit, or its undo, bakes only what it
@@ -22,28 +22,51 @@ import delvekit.model.floorplan.Barrier;
  * @param terrains as they are painted, row by row over the area and its margin, as are the next two
  * @param tops with rooms and paths laid over those
  */
-record ChunkPlan(Area area, Terrain under, List<ArtPiece> art, List<Terrain> terrains, List<Terrain> tops, List<Integer> heights, List<Paving> floors, Walls walls, List<Furnishing> props, List<LightSource> lamps, Rgb ambient, boolean plain) {
-static final int SIDE = 4;
+record ChunkPlan(
+        Area area,
+        Terrain under,
+        List<ArtPiece> art,
+        List<Terrain> terrains,
+        List<Terrain> tops,
+        List<Integer> heights,
+        List<Paving> floors,
+        Walls walls,
+        List<Furnishing> props,
+        List<LightSource> lamps,
+        Rgb ambient,
+        boolean plain) {
+    static final int SIDE = 4;
 
-/** Terrain this far away can still blend into the chunk, or light it. */
-static final int MARGIN = 3;
+    /** Terrain this far away can still blend into the chunk, or light it. */
+    static final int MARGIN = 3;
 
-record Section(Edge edge, Wall wall) {}
+    record Section(Edge edge, Wall wall) {}
 
-/** @param dividing the edges of the grid that no terrain spills over */
-record Walls(List<Section> sections, List<WallRun> runs, List<Barrier.Pierced> openings, List<Edge> dividing) {
-static final Walls NONE = new Walls(List.of(), List.of(), List.of(), List.of());
-}
+    /** @param dividing the edges of the grid that no terrain spills over */
+    record Walls(List<Section> sections, List<WallRun> runs, List<Barrier.Pierced> openings, List<Edge> dividing) {
+        static final Walls NONE = new Walls(List.of(), List.of(), List.of(), List.of());
+    }
 
-record Paving(Patch patch, Terrain terrain, boolean sharp, double grain) {}
+    record Paving(Patch patch, Terrain terrain, boolean sharp, double grain) {}
 
-record Furnishing(PlacedProp placed, Prop prop, Picture picture) {}
+    record Furnishing(PlacedProp placed, Prop prop, Picture picture) {}
 
-Terrain terrain(Square square) { return terrains.get(index(square)); }
+    Terrain terrain(Square square) {
+        return terrains.get(index(square));
+    }
 
-Terrain top(Square square) { return tops.get(index(square)); }
+    Terrain top(Square square) {
+        return tops.get(index(square));
+    }
 
-int height(Square square) { return heights.get(index(square)); }
+    int height(Square square) {
+        return heights.get(index(square));
+    }
 
-private int index(Square square) { return (square.y() - area.corner().y() + MARGIN) * (SIDE + 2 * MARGIN) + square.x() - area.corner().x() + MARGIN; }
+    private int index(Square square) {
+        return (square.y() - area.corner().y() + MARGIN) * (SIDE + 2 * MARGIN)
+                + square.x()
+                - area.corner().x()
+                + MARGIN;
+    }
 }

@@ -1,9 +1,8 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.grid.Spot;
-
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -49,11 +48,13 @@ public final class FloorMarks {
     }
 
     /** Begins a line through some points of the map. */
-public static Pen line(Pen pen, Camera camera, List<Spot> spots) {
-return pen.line(spots.stream().flatMapToDouble(spot -> DoubleStream.of(camera.screenX(spot.x()), camera.screenY(spot.y()))).toArray());
-}
+    public static Pen line(Pen pen, Camera camera, List<Spot> spots) {
+        return pen.line(spots.stream()
+                .flatMapToDouble(spot -> DoubleStream.of(camera.screenX(spot.x()), camera.screenY(spot.y())))
+                .toArray());
+    }
 
-public static void path(Pen pen, Camera camera, Area from, List<Square> steps, Ink ink) {
+    public static void path(Pen pen, Camera camera, Area from, List<Square> steps, Ink ink) {
         double half = from.width() / 2.0;
         double[] points = Stream.concat(Stream.of(from.corner()), steps.stream())
                 .flatMapToDouble(

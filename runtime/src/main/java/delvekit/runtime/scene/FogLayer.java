@@ -1,13 +1,14 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.floorplan.Floorplan;
-import delvekit.model.grid.Spot;
-
 import delvekit.model.content.scenery.Atmosphere;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
+import delvekit.model.floorplan.Floorplan;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
 import delvekit.model.query.Vision;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -29,13 +30,15 @@ import java.util.stream.Collectors;
 
 /** Fog of war: black where the party has never looked, dim where it is not looking now, and brighter by its lanterns and darkvision. */
 public final class FogLayer {
-    public static final FogLayer NONE = new FogLayer(Map.of(), square -> true, id -> true, Set.of(), Floorplan.EMPTY);
+    public static final FogLayer NONE =
+            new FogLayer(Map.of(), square -> true, id -> true, Set.of(), Floorplan.EMPTY, square -> false);
     /** The scene is multiplied by twice these. */
     private static final int CLEAR = 0x808080;
 
     private static final int REMEMBERED = 0x33363f;
     private static final int DARKVISION = 0xb4bcc8;
     private static final int LANTERN = 0xffd9a0;
+    private static final int UNSEEN = 0xff000000;
     private static final int PER_SQUARE = 4;
     /** The texture covers whole blocks of this many squares, so that it outlasts a small pan. */
     private static final int BLOCK = 8;
@@ -55,9 +58,17 @@ public final class FogLayer {
     private final Set<Square> glimpsed;
 
     private final Floorplan plan;
+    private final Predicate<Square> walled;
 
-private FogLayer(Map<Square, Integer> seen, Predicate<Square> known, Predicate<String> shown, Set<Square> glimpsed, Floorplan plan) {
-this.plan = plan;
+    private FogLayer(
+            Map<Square, Integer> seen,
+            Predicate<Square> known,
+            Predicate<String> shown,
+            Set<Square> glimpsed,
+            Floorplan plan,
+            Predicate<Square> walled) {
+        this.plan = plan;
+        this.walled = walled;
         this.seen = seen;
         this.known = known;
         this.shown = shown;
@@ -71,6 +82,7 @@ this.plan = plan;
             return NONE;
         }
         Vision vision = new Vision(world);
+        MapGround ground = world.ground();
         double gloom = 1 - world.map().ambient().green();
         Map<Square, Integer> seen = vision.squares().stream()
                 .collect(Collectors.toMap(
@@ -87,7 +99,12 @@ this.plan = plan;
                 world.actors().stream()
                         .filter(actor -> vision.shows(actor) || (actor.isDead() && Vision.isKnown(world, actor.at())))
                         .map(Actor::id)
-                        .collect(Collectors.toSet())::contains, glimpsed, world.ground().floorplan());
+                        .collect(Collectors.toSet())::contains,
+                glimpsed,
+                ground.floorplan(),
+                square -> ground.floorplan().divides(square)
+                        || Square.SIDES.stream()
+                                .anyMatch(side -> ground.blocksSight(Edge.between(square, square.plus(side)))));
     }
 
     /** While the party moves from one view to the next, it has both. */
@@ -96,7 +113,7 @@ this.plan = plan;
         seen.forEach((square, light) -> both.merge(square, light, Math::max));
         return equals(NONE) || next.equals(NONE)
                 ? next
-                : new FogLayer(both, next.known, shown.or(next.shown), next.glimpsed, next.plan);
+                : new FogLayer(both, next.known, shown.or(next.shown), next.glimpsed, next.plan, next.walled);
     }
 
     public boolean shows(String actor) {
@@ -141,25 +158,33 @@ this.plan = plan;
     }
 
     private void weave(Veil veil, Area area) {
-        int[] light = area.squares().stream()
-                .mapToInt(this::lightOn)
-                .toArray();
+        int[] light = area.squares().stream().mapToInt(this::lightOn).toArray();
         int width = area.width() * PER_SQUARE;
         int height = area.height() * PER_SQUARE;
         int[] samples = samples(area, light);
-// Light spills one sample past its square, so that the walls on a room's edges are seen.
+        // Light spills one sample past its square, so that the walls on a room's edges are seen.
         int[] spilt = new int[width * height];
         Arrays.setAll(spilt, i -> {
             int brightest = 0;
             for (int corner = 0; corner < 4; corner++) {
                 brightest = Math.max(
                         brightest,
-                        samples[within(i / width + corner / 2 * 2 - 1, height) * width + within(i % width + corner % 2 * 2 - 1, width)]);
+                        samples[
+                                within(i / width + corner / 2 * 2 - 1, height) * width
+                                        + within(i % width + corner % 2 * 2 - 1, width)]);
             }
             return brightest;
         });
         int[] soft = new int[spilt.length];
-        Arrays.setAll(soft, i -> blurred(spilt, i % width, i / width, width, height));
+        // The blur stops at a wall, or it would show what stands against the other side.
+        Arrays.setAll(soft, i -> {
+            int pixel = blurred(spilt, i % width, i / width, width, height);
+            return spilt[i] == 0
+                            && pixel != UNSEEN
+                            && walled.test(area.corner().plus(i % width / PER_SQUARE, i / width / PER_SQUARE))
+                    ? UNSEEN
+                    : pixel;
+        });
         veil.texture.delete();
         veil.texture = Texture.of(width, height, soft);
         veil.fog = this;
@@ -167,25 +192,32 @@ this.plan = plan;
         veil.runs = runs(area, light);
     }
 
-    private int lightOn(Square square) { return seen.getOrDefault(square, known.test(square) ? REMEMBERED : 0); }
+    private int lightOn(Square square) {
+        return seen.getOrDefault(square, known.test(square) ? REMEMBERED : 0);
+    }
 
-/** A square that a wall divides has on each side the light of that side, so that the fog follows the wall. */
-private int[] samples(Area area, int[] light) {
-int width = area.width() * PER_SQUARE;
-int[] samples = new int[light.length * PER_SQUARE * PER_SQUARE];
-for (int i = 0; i < light.length; i++) {
-Square square = area.corner().plus(i % area.width(), i / area.width());
-boolean divided = plan.divides(square);
-for (int sample = 0; sample < PER_SQUARE * PER_SQUARE; sample++) {
-int x = sample % PER_SQUARE;
-int y = sample / PER_SQUARE;
-samples[(i / area.width() * PER_SQUARE + y) * width + i % area.width() * PER_SQUARE + x] = !divided ? light[i] : plan.squareOf(new Spot(square.x() + (x + 0.5) / PER_SQUARE, square.y() + (y + 0.5) / PER_SQUARE)).map(this::lightOn).orElse(0);
-}
-}
-return samples;
-}
+    /** A square that a wall divides has on each side the light of that side, so that the fog follows the wall. */
+    private int[] samples(Area area, int[] light) {
+        int width = area.width() * PER_SQUARE;
+        int[] samples = new int[light.length * PER_SQUARE * PER_SQUARE];
+        for (int i = 0; i < light.length; i++) {
+            Square square = area.corner().plus(i % area.width(), i / area.width());
+            boolean divided = plan.divides(square);
+            for (int sample = 0; sample < PER_SQUARE * PER_SQUARE; sample++) {
+                int x = sample % PER_SQUARE;
+                int y = sample / PER_SQUARE;
+                samples[(i / area.width() * PER_SQUARE + y) * width + i % area.width() * PER_SQUARE + x] = !divided
+                        ? light[i]
+                        : plan.squareOf(new Spot(
+                                        square.x() + (x + 0.5) / PER_SQUARE, square.y() + (y + 0.5) / PER_SQUARE))
+                                .map(this::lightOn)
+                                .orElse(0);
+            }
+        }
+        return samples;
+    }
 
-private static int within(int place, int length) {
+    private static int within(int place, int length) {
         return Math.max(0, Math.min(length - 1, place));
     }
 

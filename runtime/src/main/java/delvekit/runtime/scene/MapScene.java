@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Draws the unmoving part of a map. One serves for as long as the map and its art stay the same. */
 public final class MapScene {
     public static final Rgb BEYOND = new Rgb(0x101116);
-    private static final List<Kind<?>> ART = List.of(Kind.TERRAIN, Kind.WALL, Kind.OPENING, Kind.PROP, Kind.TILESET, Kind.PICTURE);
+    private static final List<Kind<?>> ART =
+            List.of(Kind.TERRAIN, Kind.WALL, Kind.OPENING, Kind.PROP, Kind.TILESET, Kind.PICTURE);
     /** Seconds of a frame that may go on baking; the rest of the view is coarse until a later frame. */
     private static final double BAKING_TIME = 0.025;
     /** A frame that comes after this long a pause answers a key press, so it leaves mere sharpening to the next. */
@@ -56,9 +57,11 @@ public final class MapScene {
         artLayout = new ArtLayout(module, map);
     }
 
-    public GameMap map() { return map; }
+    public GameMap map() {
+        return map;
+    }
 
-/** The scene for a map: the previous one, if nothing that it shows has changed. */
+    /** The scene for a map: the previous one, if nothing that it shows has changed. */
     public static MapScene of(@Nullable MapScene previous, GameModule module, GameMap map) {
         return previous != null && previous.module.shares(module, ART) && previous.map.equals(map)
                 ? previous
@@ -131,27 +134,40 @@ public final class MapScene {
     }
 
     /** Lays it faintly over what is drawn already, and says whether it is all at full detail. */
-public boolean ghost(Frame frame, Camera camera, double opacity) {
-ChunkCache chunkCache = frame.graphics().shared(ChunkCache.class, ChunkCache::new);
-int detail = Math.min(1, ChunkCache.detailFor(camera.zoom() * frame.scale()));
-List<Square> corners = corners(camera);
-double deadline = View.now() + BAKING_TIME;
-List<ChunkCache.Slot> held = corners.stream().map(corner -> slots.computeIfAbsent(corner, unused -> new Held(chunkCache.slot(planner.plan(Area.of(corner, ChunkPlan.SIDE), List.of())), Long.MAX_VALUE)).slot()).toList();
-frame.sprites().flush();
-List<Texture> textures = held.stream().map(slot -> chunkCache.texture(frame.graphics(), slot, detail, View.now() < deadline)).toList();
-frame.resume();
-for (int i = 0; i < corners.size(); i++) { frame.sprites().use(textures.get(i)).draw(flipped(frame, camera, corners.get(i)), 0, Ink.WHITE.faded(opacity), 0); }
-frame.sprites().flush();
-return held.stream().allMatch(slot -> ChunkCache.has(slot, detail));
-}
+    public boolean ghost(Frame frame, Camera camera, double opacity) {
+        ChunkCache chunkCache = frame.graphics().shared(ChunkCache.class, ChunkCache::new);
+        int detail = Math.min(1, ChunkCache.detailFor(camera.zoom() * frame.scale()));
+        List<Square> corners = corners(camera);
+        double deadline = View.now() + BAKING_TIME;
+        List<ChunkCache.Slot> held = corners.stream()
+                .map(corner -> slots.computeIfAbsent(
+                                corner,
+                                unused -> new Held(
+                                        chunkCache.slot(planner.plan(Area.of(corner, ChunkPlan.SIDE), List.of())),
+                                        Long.MAX_VALUE))
+                        .slot())
+                .toList();
+        frame.sprites().flush();
+        List<Texture> textures = held.stream()
+                .map(slot -> chunkCache.texture(frame.graphics(), slot, detail, View.now() < deadline))
+                .toList();
+        frame.resume();
+        for (int i = 0; i < corners.size(); i++) {
+            frame.sprites()
+                    .use(textures.get(i))
+                    .draw(flipped(frame, camera, corners.get(i)), 0, Ink.WHITE.faded(opacity), 0);
+        }
+        frame.sprites().flush();
+        return held.stream().allMatch(slot -> ChunkCache.has(slot, detail));
+    }
 
-/** A chunk's texture is upside down. */
-private static Box flipped(Frame frame, Camera camera, Square corner) {
-Box box = snapped(camera.box(Area.of(corner, ChunkPlan.SIDE)), frame.scale());
-return new Box(box.x(), box.bottom(), box.width(), -box.height());
-}
+    /** A chunk's texture is upside down. */
+    private static Box flipped(Frame frame, Camera camera, Square corner) {
+        Box box = snapped(camera.box(Area.of(corner, ChunkPlan.SIDE)), frame.scale());
+        return new Box(box.x(), box.bottom(), box.width(), -box.height());
+    }
 
-/** Seconds until an animated tile, or a picture that is being cut, needs another frame. */
+    /** Seconds until an animated tile, or a picture that is being cut, needs another frame. */
     public double nextChange() {
         return Math.min(
                 artLayout.awaited().isEmpty() ? View.IDLE : POLL,

@@ -1,8 +1,5 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.core.Ref;
-import delvekit.model.module.WallKinds;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -15,11 +12,11 @@ import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Lists;
-import delvekit.model.grid.Area;
-import delvekit.model.grid.Edge;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ObjectIndex;
+import delvekit.model.module.WallKinds;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
@@ -38,7 +35,7 @@ import java.util.function.Predicate;
 final class ObjectRenderer {
     private static final Prop CHEST = Schema.defaults(Prop.class);
     private static final Ref<Picture> UP = Ref.to("props/stairs-up.svg");
-private static final Ref<Picture> DOWN = Ref.to("props/stairs-down.svg");
+    private static final Ref<Picture> DOWN = Ref.to("props/stairs-down.svg");
     static final Ink WAY_OUT = Ink.of(0x9fe0ff);
 
     private ObjectRenderer() {}
@@ -61,8 +58,9 @@ private static final Ref<Picture> DOWN = Ref.to("props/stairs-down.svg");
                         MissingPicture.or(module, isOpened.test(lever) ? lever.pulledPicture() : lever.picture()),
                         lever.at());
             } else if (thing instanceof MapExit exit && exit.look() != MapExit.Look.ARROW) {
-MissingPicture.or(module, exit.look() == MapExit.Look.STAIRS_UP ? UP : DOWN).ifPresent(picture -> use(frame, camera, picture).draw(camera.box(exit.at())));
-} else if (thing instanceof Trap trap) {
+                MissingPicture.or(module, exit.look() == MapExit.Look.STAIRS_UP ? UP : DOWN)
+                        .ifPresent(picture -> use(frame, camera, picture).draw(camera.box(exit.at())));
+            } else if (thing instanceof Trap trap) {
                 MissingPicture.or(module, trap.picture())
                         .ifPresent(picture -> camera.visible().squares().stream()
                                 .filter(trap.area()::contains)
@@ -97,7 +95,8 @@ MissingPicture.or(module, exit.look() == MapExit.Look.STAIRS_UP ? UP : DOWN).ifP
                                         && other.at().equals(thing.at()))) {
                     // A place is shown by its own picture.
                     pen.box(camera.box(thing.at()), camera.zoom() * 0.2).stroke(WAY_OUT, camera.zoom() * 0.04);
-                } else if (thing instanceof MapExit exit && exit.look() == MapExit.Look.ARROW) { exit(pen, camera.box(thing.at()), outward(map, thing.at()));
+                } else if (thing instanceof MapExit exit && exit.look() == MapExit.Look.ARROW) {
+                    exit(pen, camera.box(thing.at()), outward(map, thing.at()));
                 }
             }
         });
@@ -109,8 +108,8 @@ MissingPicture.or(module, exit.look() == MapExit.Look.STAIRS_UP ? UP : DOWN).ifP
     }
 
     private static void lay(Frame frame, Camera camera, Optional<Picture> picture, Square at) {
-        picture.ifPresent(found ->
-                ChunkBaker.furnish(frame, camera, new ChunkPlan.Furnishing(PlacedProp.of("", at, Ref.none(), 0), CHEST, found)));
+        picture.ifPresent(found -> ChunkBaker.furnish(
+                frame, camera, new ChunkPlan.Furnishing(PlacedProp.of("", at, Ref.none(), 0), CHEST, found)));
     }
 
     /** The way to the map's nearest side. */

@@ -2,6 +2,7 @@ package delvekit.runtime.stage;
 
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Spot;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.exploration.Noticing;
 import delvekit.model.state.Marching;
@@ -9,7 +10,6 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
-import delvekit.model.grid.Spot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

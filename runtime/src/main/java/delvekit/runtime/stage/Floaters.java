@@ -1,12 +1,12 @@
 package delvekit.runtime.stage;
 
+import delvekit.model.grid.Spot;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.FreeSpace;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
-import delvekit.model.grid.Spot;
 import delvekit.runtime.scene.Token;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package delvekit.runtime.stage;
 
 import delvekit.model.content.Picture;
+import delvekit.model.grid.Spot;
 import delvekit.model.state.ScriptScene;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Bitmaps;
@@ -10,7 +11,6 @@ import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.MissingPicture;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.Rasters;
-import delvekit.model.grid.Spot;
 import delvekit.runtime.widget.Theme;
 import java.util.ArrayList;
 import java.util.List;

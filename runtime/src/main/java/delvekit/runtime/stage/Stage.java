@@ -1,19 +1,16 @@
 package delvekit.runtime.stage;
 
-import delvekit.model.floorplan.Roofing;
-import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.Spanning;
-import java.util.function.Predicate;
-import delvekit.model.grid.Square;
-import delvekit.model.content.map.OnEdge;
-import delvekit.runtime.scene.RoofLayer;
-import delvekit.model.query.Roofs;
-
 import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.OnEdge;
+import delvekit.model.content.map.Spanning;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
+import delvekit.model.floorplan.Roofing;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.query.Roofs;
 import delvekit.model.query.Sky;
 import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.text.Text;
@@ -35,6 +32,7 @@ import delvekit.runtime.scene.GroundCache;
 import delvekit.runtime.scene.LootMarks;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.ObjectState;
+import delvekit.runtime.scene.RoofLayer;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.scene.WeatherLayer;
 import delvekit.runtime.scene.ZoneMarks;
@@ -47,6 +45,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A world on screen, with whatever is moving over it. The game and the spell preview each have one. */
@@ -68,7 +67,7 @@ public final class Stage {
     private String active = "";
     private FogLayer fog = FogLayer.NONE;
     private boolean fogged;
-private List<Roofing> roofs = List.of();
+    private List<Roofing> roofs = List.of();
     private FogLayer coming = FogLayer.NONE;
     private @Nullable World foreseen;
     private boolean patient;
@@ -104,7 +103,7 @@ private List<Roofing> roofs = List.of();
         world = next;
         fog = !fogged ? FogLayer.NONE : next.equals(foreseen) ? coming : FogLayer.of(next, fog);
         roofs = fogged ? Roofs.standing(next) : List.of();
-reshape(next);
+        reshape(next);
         scriptOverlay.become(next.progress().scene(), 1);
         swung.clear();
         zones = next.zones();
@@ -126,7 +125,8 @@ reshape(next);
     public void foresee(World next) {
         if (fogged && next.mapRef().equals(world.mapRef())) {
             coming = FogLayer.of(next, fog);
-            foreseen = next; roofs = Lists.without(roofs, Predicate.not(Roofs.standing(next)::contains));
+            foreseen = next;
+            roofs = Lists.without(roofs, Predicate.not(Roofs.standing(next)::contains));
             fog = fog.towards(coming);
         }
     }
@@ -210,17 +210,26 @@ reshape(next);
 
     /** On an overland map the leader stands for the party. */
     private boolean isShown(String id) {
-        return fog.shows(id) && !isRoofed(id) && (id.equals(active)
+        return fog.shows(id)
+                && !isRoofed(id)
+                && (id.equals(active)
                         || !world.isOverland()
                         || world.battle().isPresent()
                         || world.actor(id).filter(Actor::travelsWithParty).isEmpty());
     }
 
     private boolean isRoofed(String id) {
-return !roofs.isEmpty() && token(id).map(token -> Square.containing(token.x(), token.y())).filter(at -> roofs.stream().anyMatch(roof -> Roofs.covers(world, roof, at))).isPresent();
-}
+        return !roofs.isEmpty()
+                && token(id)
+                        .filter(token -> isRoofed(Square.containing(token.x(), token.y())))
+                        .isPresent();
+    }
 
-/** Where the living that are in sight are on screen. */
+    private boolean isRoofed(Square square) {
+        return roofs.stream().anyMatch(roof -> Roofs.covers(world, roof, square));
+    }
+
+    /** Where the living that are in sight are on screen. */
     public List<Box> creatures(Camera camera) {
         return tokens.entrySet().stream()
                 .filter(each -> isShown(each.getKey()) && each.getValue().health() != Health.DEAD)
@@ -308,7 +317,7 @@ return !roofs.isEmpty() && token(id).map(token -> Square.containing(token.x(), t
             translate(pen);
             seen.forEach(token -> token.drawBadges(pen, camera));
             world.ground().placement().all(MapExit.class).stream()
-                    .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))
+                    .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()) && !isRoofed(exit.at()))
                     .forEach(exit -> pen.caption(
                             Text.of(exit.name()),
                             camera.screenX(exit.at().x() + 0.5),
@@ -324,20 +333,24 @@ return !roofs.isEmpty() && token(id).map(token -> Square.containing(token.x(), t
     }
 
     /** The fog's edge is soft, and would show a part of what lies just inside it. */
-private boolean isUnknown(MapObject thing) { return world.isHidden(thing) || (!(thing instanceof OnEdge || thing instanceof Spanning) && !fog.knows(thing.at())); }
+    private boolean isUnknown(MapObject thing) {
+        return world.isHidden(thing)
+                || (!(thing instanceof OnEdge || thing instanceof Spanning) && !fog.knows(thing.at()));
+    }
 
-private double paint(Frame frame, Camera camera) {
+    private double paint(Frame frame, Camera camera) {
         sharp = scene.draw(
                 frame,
                 camera,
-                new ObjectState(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), this::isUnknown), patient);
+                new ObjectState(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), this::isUnknown),
+                patient);
         frame.vectors(pen -> {
             LootMarks.stains(pen, camera, world);
             zones.forEach(zone -> ZoneMarks.draw(pen, camera, world, zone));
         });
         looks.paintScenery(frame, world.module(), camera, zones);
         fog.draw(frame, camera);
-RoofLayer.draw(frame, camera, world.module(), scene.map(), roofs, fog);
+        RoofLayer.draw(frame, camera, world.module(), scene.map(), roofs, fog);
         return sharp ? scene.nextChange() : 0;
     }
 }

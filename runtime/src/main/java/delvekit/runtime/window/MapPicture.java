@@ -33,7 +33,8 @@ public final class MapPicture {
         GameMap art = plain
                 ? map.withThings(Lists.without(
                         map.things(),
-                        thing -> (thing instanceof MapExit exit && exit.look() == MapExit.Look.ARROW) || thing instanceof PlacedCreature
+                        thing -> (thing instanceof MapExit exit && exit.look() == MapExit.Look.ARROW)
+                                || thing instanceof PlacedCreature
                                 || thing instanceof MapMarker
                                 || thing instanceof Trap
                                 || (map.unseenWalls() && thing instanceof Door)))

@@ -1,13 +1,12 @@
 package delvekit.runtime.effects;
 
-import delvekit.model.grid.Spot;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Schema;
 import java.util.List;

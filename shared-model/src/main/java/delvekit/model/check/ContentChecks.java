@@ -1,8 +1,5 @@
 package delvekit.model.check;
 
-import delvekit.model.content.map.InWall;
-import delvekit.model.content.map.Outlined;
-
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.Translation;
@@ -12,10 +9,12 @@ import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.encounter.Objective;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.InWall;
 import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.MapExit;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
+import delvekit.model.content.map.Outlined;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.TriggerRegion;
 import delvekit.model.content.scenery.Terrain;
@@ -82,11 +81,18 @@ final class ContentChecks {
         if (ground.cost(map.start()) == 0) {
             findings.warning("start", "The party's start at " + map.start() + " is blocked.");
         }
-        OutlineChecks.of(module, map).forEach(fault -> findings.warning(fault.thing().map(thing -> "things/" + map.things().indexOf(thing)).orElse("terrain/" + fault.at().y() + "/" + fault.at().x()), fault.message()));
-for (int i = 0; i < map.things().size(); i++) {
+        OutlineChecks.of(module, map)
+                .forEach(fault -> findings.warning(
+                        fault.thing()
+                                .map(thing -> "things/" + map.things().indexOf(thing))
+                                .orElse("terrain/" + fault.at().y() + "/"
+                                        + fault.at().x()),
+                        fault.message()));
+        for (int i = 0; i < map.things().size(); i++) {
             MapObject thing = map.things().get(i);
             if (!map.bounds().contains(thing.at())
-                    && (thing instanceof InWall || !(thing instanceof Outlined)) && !(thing instanceof OnEdge on
+                    && (thing instanceof InWall || !(thing instanceof Outlined))
+                    && !(thing instanceof OnEdge on
                             && map.bounds().contains(on.edge().across()))) {
                 findings.warning("things/" + i, "Something at " + thing.at() + " is outside the map.");
             } else if ((thing instanceof PlacedCreature || thing instanceof MapExit)

@@ -111,7 +111,8 @@ public final class Skirmish {
                 Lists.both(List.of(map.start()), way.map(Routes.Route::steps).orElse(List.of()));
         map.all(Door.class).stream()
                 .filter(door -> !world.isOpened(door)
-                        && world.ground().floorplan().edgesOf(door).stream().anyMatch(edge -> steps.contains(edge.square()) && steps.contains(edge.across())))
+                        && world.ground().floorplan().edgesOf(door).stream()
+                                .anyMatch(edge -> steps.contains(edge.square()) && steps.contains(edge.across())))
                 .forEach(world::toggle);
         world.restage();
         // Where no way leads there, the party stands as far off as it could while still in sight.

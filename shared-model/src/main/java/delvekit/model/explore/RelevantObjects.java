@@ -1,7 +1,5 @@
 package delvekit.model.explore;
 
-import delvekit.model.content.map.Outlined;
-
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.encounter.Encounter;
@@ -19,6 +17,7 @@ import delvekit.model.content.map.Lockable;
 import delvekit.model.content.map.MapExit;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
+import delvekit.model.content.map.Outlined;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Spanning;
@@ -208,7 +207,9 @@ final class RelevantObjects {
             watched.put(thing.id(), thing);
         }
         if (isWatched(thing.id())
-                || thing instanceof OnEdge || thing instanceof Outlined || thing instanceof MapExit
+                || thing instanceof OnEdge
+                || thing instanceof Outlined
+                || thing instanceof MapExit
                 || thing instanceof Chest
                 || (thing instanceof PlacedProp prop
                         && module.find(Kind.PROP, prop.prop())

@@ -153,9 +153,7 @@ final class TransitionFinder {
         boolean usable = relevantFacts.relevantObjects.isUsable(thing.id());
         if (thing instanceof Door door && world.isHidden(door)) {
             at(door, "searching by the", true, runner -> {
-                if (runner.walk(
-                        "",
-                        world.site().sidesOf(door)::contains)) {
+                if (runner.walk("", world.site().sidesOf(door)::contains)) {
                     runner.order(new Search(runner.leader()));
                 }
             });

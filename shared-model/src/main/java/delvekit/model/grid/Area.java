@@ -1,15 +1,14 @@
 package delvekit.model.grid;
 
-import java.util.DoubleSummaryStatistics;
-
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** A rectangle of squares: what a creature or prop covers, or a part of a map. */
 public record Area(Square corner, int width, int height) {
     private static final double HAIR = 1e-6;
 
-public static Area of(Square corner, int side) {
+    public static Area of(Square corner, int side) {
         return new Area(corner, side, side);
     }
 
@@ -21,16 +20,21 @@ public static Area of(Square corner, int side) {
     }
 
     /** The fewest squares that hold some points. One on a grid line needs only the square within. */
-public static Area holding(List<Spot> points) {
-DoubleSummaryStatistics xs = points.stream().mapToDouble(Spot::x).summaryStatistics();
-DoubleSummaryStatistics ys = points.stream().mapToDouble(Spot::y).summaryStatistics();
-Square corner = Square.containing(xs.getMin() + HAIR, ys.getMin() + HAIR);
-return new Area(corner, Math.max(1, (int) Math.ceil(xs.getMax() - HAIR) - corner.x()), Math.max(1, (int) Math.ceil(ys.getMax() - HAIR) - corner.y()));
-}
+    public static Area holding(List<Spot> points) {
+        DoubleSummaryStatistics xs = points.stream().mapToDouble(Spot::x).summaryStatistics();
+        DoubleSummaryStatistics ys = points.stream().mapToDouble(Spot::y).summaryStatistics();
+        Square corner = Square.containing(xs.getMin() + HAIR, ys.getMin() + HAIR);
+        return new Area(
+                corner,
+                Math.max(1, (int) Math.ceil(xs.getMax() - HAIR) - corner.x()),
+                Math.max(1, (int) Math.ceil(ys.getMax() - HAIR) - corner.y()));
+    }
 
-public Spot centre() { return new Spot(centreX(), centreY()); }
+    public Spot centre() {
+        return new Spot(centreX(), centreY());
+    }
 
-public boolean contains(Square square) {
+    public boolean contains(Square square) {
         return square.x() >= corner.x()
                 && square.y() >= corner.y()
                 && square.x() < corner.x() + width

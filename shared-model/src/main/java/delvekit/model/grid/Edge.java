@@ -40,11 +40,17 @@ public record Edge(Square square, Border border) {
         return square.y() + (isLevel() ? 0 : 0.5);
     }
 
-    public Spot middle() { return new Spot(middleX(), middleY()); }
+    public Spot middle() {
+        return new Spot(middleX(), middleY());
+    }
 
-public List<Spot> ends() { return List.of(new Spot(square.x(), square.y()), new Spot(square.x() + (isLevel() ? 1 : 0), square.y() + (isLevel() ? 0 : 1))); }
+    public List<Spot> ends() {
+        return List.of(
+                new Spot(square.x(), square.y()),
+                new Spot(square.x() + (isLevel() ? 1 : 0), square.y() + (isLevel() ? 0 : 1)));
+    }
 
-/** Those with one of the squares on each side. */
+    /** Those with one of the squares on each side. */
     public static List<Edge> within(Set<Square> squares) {
         return squares.stream()
                 .flatMap(square -> Square.SIDES.stream()

@@ -109,7 +109,9 @@ final class MapFrames {
         Map<String, Layer<?>> layers = new HashMap<>(Map.of(
                 "terrain",
                 map.terrain(),
-                "inlay", map.inlay(), "elevation",
+                "inlay",
+                map.inlay(),
+                "elevation",
                 map.elevation(),
                 "northWalls",
                 map.northWalls(),

@@ -1,7 +1,5 @@
 package delvekit.model.module;
 
-import delvekit.model.content.scenery.Opening;
-
 import delvekit.model.content.Asset;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
@@ -36,6 +34,7 @@ import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Stamp;
 import delvekit.model.content.map.TrapDesign;
 import delvekit.model.content.requirement.NamedTest;
+import delvekit.model.content.scenery.Opening;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Tileset;
@@ -100,7 +99,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Terrain> TERRAIN = json("terrain", "terrains", Terrain.class);
     public static final Kind<Wall> WALL = json("wall", "walls", Wall.class);
     public static final Kind<Opening> OPENING = json("opening", "openings", Opening.class);
-public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
+    public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
     public static final Kind<Tileset> TILESET =
             new Kind<>("tileset", "Tile sheets", Tileset.class, "tilesets/", ".json");
     public static final Kind<TrapDesign> TRAP = json("trap", "traps", TrapDesign.class);
@@ -141,7 +140,10 @@ public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
             DIFFICULTY,
             KEYWORD,
             NAMED_TEST,
-            TERRAIN, WALL, OPENING, PROP,
+            TERRAIN,
+            WALL,
+            OPENING,
+            PROP,
             TRAP,
             TILESET,
             STAMP,

@@ -1,20 +1,19 @@
 package delvekit.model.module;
 
-import delvekit.model.content.map.Outlined;
-import delvekit.model.floorplan.Floorplan;
-import delvekit.model.content.map.InWall;
-
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.InWall;
 import delvekit.model.content.map.Ladder;
 import delvekit.model.content.map.MapExit;
 import delvekit.model.content.map.MapLight;
 import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.Outlined;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Layer;
+import delvekit.model.floorplan.Floorplan;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
@@ -42,9 +41,10 @@ public final class ObjectIndex {
     private final Map<Square, List<Integer>> blocks = new HashMap<>();
     private final List<Area> extents = new ArrayList<>();
     /** Those that exactly fill an edge. */
-private final Map<Edge, InWall> openings = new HashMap<>();
-private final List<Outlined> outlined = new ArrayList<>();
-private final Map<Area, Floorplan> floorplans = new ConcurrentHashMap<>();
+    private final Map<Edge, InWall> openings = new HashMap<>();
+
+    private final List<Outlined> outlined = new ArrayList<>();
+    private final Map<Area, Floorplan> floorplans = new ConcurrentHashMap<>();
     private final Map<Class<?>, List<?>> typed = new ConcurrentHashMap<>();
     private final Set<Edge> ladders = new HashSet<>();
     private final Set<Square> exits = new HashSet<>();
@@ -58,17 +58,28 @@ private final Map<Area, Floorplan> floorplans = new ConcurrentHashMap<>();
             Optional<Prop> prop =
                     thing instanceof PlacedProp scenery ? module.find(Kind.PROP, scenery.prop()) : Optional.empty();
             if (thing instanceof Outlined shape) {
-outlined.add(shape);
-if (thing instanceof InWall opening && opening.points().isEmpty()) { openings.merge(opening.edge(), opening, (first, last) -> last instanceof Door ? last : first); }
-} else if (thing instanceof MapExit) {
+                outlined.add(shape);
+                if (thing instanceof InWall opening && opening.points().isEmpty()) {
+                    openings.merge(opening.edge(), opening, (first, last) -> last instanceof Door ? last : first);
+                }
+            } else if (thing instanceof MapExit) {
                 exits.add(thing.at());
             } else if (thing instanceof Ladder ladder) {
                 ladders.add(ladder.edge());
-            } else if (thing instanceof Chest) { filled.add(thing.at()); } else if (thing instanceof PlacedProp placed && prop.filter(Prop::blocksMovement).isPresent()) { filled.addAll(placed.squares(prop.get())); }
+            } else if (thing instanceof Chest) {
+                filled.add(thing.at());
+            } else if (thing instanceof PlacedProp placed
+                    && prop.filter(Prop::blocksMovement).isPresent()) {
+                filled.addAll(placed.squares(prop.get()));
+            }
             int light = thing instanceof MapLight lamp
                     ? lamp.radius()
                     : prop.map(Prop::lightRadius).orElse(0);
-            Area extent = area.grown(1 + light / Square.FEET + (thing instanceof PlacedProp placed ? (int) (placed.scale() - 0.01) + (placed.angle() % 90 == 0 ? 0 : 1) : overhang(thing)));
+            Area extent = area.grown(1
+                    + light / Square.FEET
+                    + (thing instanceof PlacedProp placed
+                            ? (int) (placed.scale() - 0.01) + (placed.angle() % 90 == 0 ? 0 : 1)
+                            : overhang(thing)));
             blocksOf(extent)
                     .forEach(block -> blocks.computeIfAbsent(block, unused -> new ArrayList<>())
                             .add(extents.size()));
@@ -97,6 +108,11 @@ if (thing instanceof InWall opening && opening.points().isEmpty()) { openings.me
         }
         ObjectIndex made = new ObjectIndex(module, map.things());
         synchronized (RECENT) {
+            // Most edits leave the shapes alone.
+            RECENT.stream()
+                    .filter(known -> known.module.shares(module, SIZES) && known.outlined.equals(made.outlined))
+                    .findFirst()
+                    .ifPresent(known -> made.floorplans.putAll(known.floorplans));
             RECENT.addFirst(made);
             if (RECENT.size() > KEPT) {
                 RECENT.removeLast();
@@ -133,9 +149,14 @@ if (thing instanceof InWall opening && opening.points().isEmpty()) { openings.me
                 type, unused -> things.stream().filter(type::isInstance).toList());
     }
 
-    @Nullable InWall opening(Edge edge) { return openings.get(edge); }
+    @Nullable
+    InWall opening(Edge edge) {
+        return openings.get(edge);
+    }
 
-Floorplan floorplan(Area map) { return floorplans.computeIfAbsent(map, unused -> Floorplan.of(outlined, map, new WallKinds(module))); }
+    Floorplan floorplan(Area map) {
+        return floorplans.computeIfAbsent(map, unused -> Floorplan.of(outlined, map, new WallKinds(module)));
+    }
 
     public boolean hasExit(Square square) {
         return exits.contains(square);

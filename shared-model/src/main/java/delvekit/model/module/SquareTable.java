@@ -1,15 +1,12 @@
 package delvekit.model.module;
 
-import delvekit.model.content.scenery.Opening;
-import delvekit.model.floorplan.Floor;
-import delvekit.model.floorplan.Floorplan;
-import delvekit.model.content.map.InWall;
-import delvekit.model.floorplan.Barrier;
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.InWall;
+import delvekit.model.content.scenery.Opening;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Tile;
 import delvekit.model.content.scenery.Tileset;
@@ -17,9 +14,11 @@ import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.IdentityKey;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
+import delvekit.model.floorplan.Barrier;
+import delvekit.model.floorplan.Floor;
+import delvekit.model.floorplan.Floorplan;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
-import delvekit.model.schema.Schema;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -45,7 +44,10 @@ final class SquareTable {
     static final Terrain NOTHING = BARE.withName("").withLayer(-1);
 
     /** @param wall none where a door or opening has taken its place */
-record Side(@Nullable Wall wall, @Nullable Door door, @Nullable Opening opening) {}
+    record Side(
+            @Nullable Wall wall,
+            @Nullable Door door,
+            @Nullable Opening opening) {}
 
     record Cell(Terrain terrain, boolean filled, int elevation, Side north, Side west) {}
 
@@ -62,7 +64,7 @@ record Side(@Nullable Wall wall, @Nullable Door door, @Nullable Opening opening)
     }
 
     final ObjectIndex placement;
-final Floorplan floorplan;
+    final Floorplan floorplan;
     private final GameModule module;
     private final GameMap map;
     private final List<ArtLayer.Tiles> tileLayers;
@@ -78,7 +80,7 @@ final Floorplan floorplan;
         this.map = map;
         placement = ObjectIndex.of(module, map);
         floorplan = placement.floorplan(map.bounds());
-tileLayers = map.tileLayers();
+        tileLayers = map.tileLayers();
         obstacles = tileLayers.isEmpty()
                 ? Set.of()
                 : module.derive(Obstacles.class, Obstacles.class, () -> Obstacles.of(module))
@@ -111,13 +113,17 @@ tileLayers = map.tileLayers();
     }
 
     Ref<Terrain> terrainAt(Square square) {
-Floor floor = floorplan.floor(square);
-return floor == null ? map.terrainAt(square) : requireNonNullElse(map.inlay().get(square.x(), square.y()), floor.terrain());
-}
+        Floor floor = floorplan.floor(square);
+        return floor == null
+                ? map.terrainAt(square)
+                : requireNonNullElse(map.inlay().get(square.x(), square.y()), floor.terrain());
+    }
 
-Terrain terrain(Ref<Terrain> ref) { return module.find(Kind.TERRAIN, ref).orElse(ref.isSet() ? BARE : NOTHING); }
+    Terrain terrain(Ref<Terrain> ref) {
+        return module.find(Kind.TERRAIN, ref).orElse(ref.isSet() ? BARE : NOTHING);
+    }
 
-private Cell read(Square square) {
+    private Cell read(Square square) {
         boolean filled = !map.bounds().contains(square)
                 || placement.isFilled(square)
                 || (!obstacles.isEmpty()
@@ -128,7 +134,8 @@ private Cell read(Square square) {
                                             square.y() - (int) Math.round(layer.y()));
                             return tile != null && obstacles.contains(Tile.of(tile.set(), tile.number()));
                         }));
-        return new Cell(terrain(terrainAt(square)),
+        return new Cell(
+                terrain(terrainAt(square)),
                 filled,
                 map.elevationAt(square),
                 side(new Edge(square, Edge.Border.NORTH)),
@@ -138,9 +145,15 @@ private Cell read(Square square) {
     private Side side(Edge edge) {
         Ref<Wall> wall = map.wallOn(edge);
         Barrier traced = floorplan.barrier(edge);
-InWall opening = traced instanceof Barrier.Pierced pierced && placement.opening(edge) == null ? pierced.thing() : placement.opening(edge);
-if (opening != null) { return new Side(null, opening instanceof Door door ? door : null, new WallKinds(module).design(opening)); }
-Wall built = wall == null ? null : new WallKinds(module).wall(wall);
-return traced instanceof Barrier.Walled walled && (built == null || built.low()) ? new Side(walled.wall(), null, null) : built == null ? CLEAR : new Side(built, null, null);
-}
+        InWall opening = traced instanceof Barrier.Pierced pierced && placement.opening(edge) == null
+                ? pierced.thing()
+                : placement.opening(edge);
+        if (opening != null) {
+            return new Side(null, opening instanceof Door door ? door : null, new WallKinds(module).design(opening));
+        }
+        Wall built = wall == null ? null : new WallKinds(module).wall(wall);
+        return traced instanceof Barrier.Walled walled && (built == null || built.low())
+                ? new Side(walled.wall(), null, null)
+                : built == null ? CLEAR : new Side(built, null, null);
+    }
 }

@@ -1,16 +1,15 @@
 package delvekit.model.narration;
 
-import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.Door;
-import delvekit.model.module.WallKinds;
-
 import delvekit.model.content.Stance;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.MapObject;
 import delvekit.model.core.Words;
+import delvekit.model.module.WallKinds;
 import delvekit.model.query.Letters;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
@@ -302,9 +301,14 @@ public final class Narration implements Event.Handler {
     @Override
     public void on(Event.DoorMoved e) {
         MapObject moved = after.map().thing(e.door()).orElse(null);
-if (moved instanceof Door door && !door.isPlain()) {
-tell((e.open() ? LogLine.NAMED_DOOR_OPENS : LogLine.NAMED_DOOR_SHUTS).with(Text.of(new WallKinds(after.module()).nameOf(door)).capitalised()), Text.NONE, Tone.QUIET);
-} else if (!(moved instanceof Chest)) {
+        if (moved instanceof Door door && !door.isPlain()) {
+            tell(
+                    (e.open() ? LogLine.NAMED_DOOR_OPENS : LogLine.NAMED_DOOR_SHUTS)
+                            .with(Text.of(new WallKinds(after.module()).nameOf(door))
+                                    .capitalised()),
+                    Text.NONE,
+                    Tone.QUIET);
+        } else if (!(moved instanceof Chest)) {
             tell(e.open() ? LogLine.THE_DOOR_OPENS : LogLine.THE_DOOR_SHUTS, Text.NONE, Tone.QUIET);
         }
     }

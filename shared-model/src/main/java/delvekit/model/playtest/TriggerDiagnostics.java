@@ -1,25 +1,23 @@
 package delvekit.model.playtest;
 
-import delvekit.model.content.scenery.Terrain;
-import delvekit.model.content.map.MapPath;
-import delvekit.model.content.scenery.Wall;
-import delvekit.model.content.map.MapMarker;
-import delvekit.model.content.map.Door;
-import delvekit.model.content.map.Room;
-import delvekit.model.content.map.InWall;
-import delvekit.model.module.WallKinds;
-import delvekit.model.content.map.WallLine;
-
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.InWall;
+import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.MapPath;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.map.Room;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.map.TriggerRegion;
+import delvekit.model.content.map.WallLine;
 import delvekit.model.content.scenery.Prop;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.scenery.Wall;
 import delvekit.model.content.scripting.ScriptHook;
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Address;
@@ -27,6 +25,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.WallKinds;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.RollTrace;
 import delvekit.model.rules.command.TesterCommand;
@@ -158,14 +157,37 @@ public record TriggerDiagnostics(World world) {
                 ? placed.name().isBlank() ? module.of(Creature.class, placed.creature()) : placed.name()
                 : thing instanceof Chest chest
                         ? chest.name()
-                        : thing instanceof Door door ? new WallKinds(module).nameOf(door) : thing instanceof InWall opening ? new WallKinds(module).design(opening).name() : thing instanceof Room room && !room.name().isBlank() ? room.name() : thing instanceof MapPath path ? path.name().isBlank() ? module.of(Terrain.class, path.terrain()) + " path" : path.name() : thing instanceof WallLine line ? module.of(Wall.class, line.wall()) : thing instanceof MapMarker marker && !marker.name().isBlank() ? marker.name() : thing instanceof Trap trap
-                                ? trap.name()
-                                : thing instanceof PlacedProp prop
-                                        ? module.of(Prop.class, prop.prop())
-                                        : thing instanceof TriggerRegion || thing instanceof EncounterRegion
-                                                ? "region"
-                                                : Words.label(Schema.of(thing.getClass())
-                                                        .tag());
+                        : thing instanceof Door door
+                                ? new WallKinds(module).nameOf(door)
+                                : thing instanceof InWall opening
+                                        ? new WallKinds(module).design(opening).name()
+                                        : thing instanceof Room room
+                                                        && !room.name().isBlank()
+                                                ? room.name()
+                                                : thing instanceof MapPath path
+                                                        ? path.name().isBlank()
+                                                                ? module.of(Terrain.class, path.terrain()) + " path"
+                                                                : path.name()
+                                                        : thing instanceof WallLine line
+                                                                ? module.of(Wall.class, line.wall())
+                                                                : thing instanceof MapMarker marker
+                                                                                && !marker.name()
+                                                                                        .isBlank()
+                                                                        ? marker.name()
+                                                                        : thing instanceof Trap trap
+                                                                                ? trap.name()
+                                                                                : thing instanceof PlacedProp prop
+                                                                                        ? module.of(
+                                                                                                Prop.class, prop.prop())
+                                                                                        : thing instanceof TriggerRegion
+                                                                                                        || thing
+                                                                                                                instanceof
+                                                                                                                EncounterRegion
+                                                                                                ? "region"
+                                                                                                : Words.label(Schema.of(
+                                                                                                                thing
+                                                                                                                        .getClass())
+                                                                                                        .tag());
         return Words.capital(what) + " at " + thing.at();
     }
 

@@ -1,10 +1,8 @@
 package delvekit.model.query;
 
-import java.util.stream.Stream;
-import delvekit.model.content.scenery.Opening;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Stat;
+import delvekit.model.content.scenery.Opening;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Sight;
@@ -18,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Whether something stands partly in the way. */
 public final class Cover {
@@ -46,13 +45,20 @@ public final class Cover {
     }
 
     /** What cover adds to armor class. It is doubled for one that stands at an arrow slit, against those beyond that. */
-static int armorClass(World world, Area from, Area to) {
-Square at = to.nearestTo(from.corner());
-Square way = to.directionTo(from);
-return Stream.of(new Square(way.x(), 0), new Square(0, way.y())).anyMatch(step -> !step.equals(Square.ZERO) && world.ground().opening(Edge.between(at, at.plus(step))).cover() == Opening.Shelter.IMPROVED) ? 2 * ARMOR_CLASS : ARMOR_CLASS;
-}
+    static int armorClass(World world, Area from, Area to) {
+        Square at = to.nearestTo(from.corner());
+        Square way = to.directionTo(from);
+        return Stream.of(new Square(way.x(), 0), new Square(0, way.y()))
+                        .anyMatch(step -> !step.equals(Square.ZERO)
+                                && world.ground()
+                                                .opening(Edge.between(at, at.plus(step)))
+                                                .cover()
+                                        == Opening.Shelter.IMPROVED)
+                ? 2 * ARMOR_CLASS
+                : ARMOR_CLASS;
+    }
 
-/** What helps a Reflex save: cover, and a creature whose rules shelter itself and whoever is behind it from spells. */
+    /** What helps a Reflex save: cover, and a creature whose rules shelter itself and whoever is behind it from spells. */
     public static Sum fromBurst(World world, EffectSource source, Optional<Area> origin, Actor target) {
         Sum sum = Sum.NOTHING.plus(
                 SumTerm.COVER,

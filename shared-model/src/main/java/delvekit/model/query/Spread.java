@@ -33,7 +33,8 @@ final class Spread {
             }
 
             @Override
-            public boolean blocksMovement(Edge edge) { return ground.blocksMissiles(edge);
+            public boolean blocksMovement(Edge edge) {
+                return ground.blocksMissiles(edge);
             }
 
             @Override

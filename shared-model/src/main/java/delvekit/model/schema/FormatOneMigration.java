@@ -22,8 +22,8 @@ public enum FormatOneMigration {
     ACTOR,
     /** What a fight had come to was counted on the first hero. */
     GAME,
-/** A placed prop had quarter turns, and now has an angle. */
-PROP;
+    /** A placed prop had quarter turns, and now has an angle. */
+    PROP;
 
     private static final String SAVED = "{\"type\": \"while\", \"circumstance\": \"dodging\"}";
 
@@ -36,7 +36,8 @@ PROP;
                     case RULE -> rule(json);
                     case ZONE -> zone(json);
                     case ACTOR -> actor(json);
-                    case GAME -> game(json); case PROP -> prop(json);
+                    case GAME -> game(json);
+                    case PROP -> prop(json);
                 };
     }
 
@@ -101,13 +102,15 @@ PROP;
     }
 
     private static JsonObject prop(JsonObject json) {
-if (!word(json, "turns").matches("[0-3](\\.0*)?") || json.has("angle")) { return json; }
-JsonObject prop = json.deepCopy();
-prop.addProperty("angle", 90 * (int) prop.remove("turns").getAsDouble());
-return prop;
-}
+        if (!word(json, "turns").matches("[0-3](\\.0*)?") || json.has("angle")) {
+            return json;
+        }
+        JsonObject prop = json.deepCopy();
+        prop.addProperty("angle", 90 * (int) prop.remove("turns").getAsDouble());
+        return prop;
+    }
 
-private static JsonObject zone(JsonObject json) {
+    private static JsonObject zone(JsonObject json) {
         if (!(json.get("solid") instanceof JsonPrimitive solid && solid.isBoolean()) || json.has("blocks")) {
             return json;
         }

@@ -102,15 +102,23 @@ public final class Schema {
         return type.isSealed() ? Arrays.stream(type.getPermittedSubclasses()).flatMap(Schema::cases) : Stream.of(type);
     }
 
-/** Makes in one record the change that was made to another, in every field that the two have alike. */
-public static <T> T changedAlike(T record, Object before, Object after) {
-T changed = record;
-for (Field field : of(before.getClass()).fields()) {
-Field own = of(record.getClass()).field(field.name()).filter(found -> found.form().equals(field.form())).orElse(null);
-if (own != null && !field.of(before).equals(field.of(after))) {
-changed = with(changed, field.name(), field.form() instanceof RecordForm ? changedAlike(own.of(record), field.of(before), field.of(after)) : field.of(after));
-}
-}
-return changed;
-}
+    /** Makes in one record the change that was made to another, in every field that the two have alike. */
+    public static <T> T changedAlike(T record, Object before, Object after) {
+        T changed = record;
+        for (Field field : of(before.getClass()).fields()) {
+            Field own = of(record.getClass())
+                    .field(field.name())
+                    .filter(found -> found.form().equals(field.form()))
+                    .orElse(null);
+            if (own != null && !field.of(before).equals(field.of(after))) {
+                changed = with(
+                        changed,
+                        field.name(),
+                        field.form() instanceof RecordForm
+                                ? changedAlike(own.of(record), field.of(before), field.of(after))
+                                : field.of(after));
+            }
+        }
+        return changed;
+    }
 }

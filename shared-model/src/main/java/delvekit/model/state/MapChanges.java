@@ -1,10 +1,9 @@
 package delvekit.model.state;
 
-import delvekit.model.content.map.OnEdge;
-import delvekit.model.content.map.PlacedOpening;
-
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.OnEdge;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.PlacedOpening;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -75,10 +74,19 @@ public record MapChanges(List<String> gone, List<PlacedCreature> spawned, List<P
         GameMap changed =
                 StagedMap.only(map, thing -> !gone.contains(thing.id())).plus(spawned);
         for (Patch patch : patches) {
-            changed = changed.withTerrain(patch.area().squares(), patch.terrain()).withInlay(patch.area().squares(), patch.terrain());
+            changed = changed.withTerrain(patch.area().squares(), patch.terrain())
+                    .withInlay(patch.area().squares(), patch.terrain());
         }
         // A free wall cannot be taken off an edge, so it gets a gap there.
-List<Edge> broken = breaches.stream().map(breach -> new Edge(breach.at(), breach.border())).toList();
-return broken.isEmpty() ? changed : changed.withWalls(broken, null).plus(broken.stream().map(edge -> OnEdge.blank(PlacedOpening.class, "breach " + edge.square() + " " + edge.border(), edge)).toList());
+        List<Edge> broken = breaches.stream()
+                .map(breach -> new Edge(breach.at(), breach.border()))
+                .toList();
+        return broken.isEmpty()
+                ? changed
+                : changed.withWalls(broken, null)
+                        .plus(broken.stream()
+                                .map(edge -> OnEdge.blank(
+                                        PlacedOpening.class, "breach " + edge.square() + " " + edge.border(), edge))
+                                .toList());
     }
 }

@@ -1,12 +1,11 @@
 package delvekit.model.translation;
 
-import delvekit.model.content.map.MapPath;
-import delvekit.model.content.map.Room;
-
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.MapPath;
+import delvekit.model.content.map.Room;
 import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.Address;
@@ -51,7 +50,10 @@ public final class EntryTexts {
             "scripting",
             "layers",
             "properties",
-            "place", "who", "groups", "locked",
+            "place",
+            "who",
+            "groups",
+            "locked",
             "author");
 
     private static final Pattern NAME = Pattern.compile("([^/]+)/([^/]+)/name");
@@ -63,7 +65,8 @@ public final class EntryTexts {
             Kind.TILESET,
             Kind.PRESET,
             Kind.BEHAVIOUR,
-            Kind.WALL, Kind.PICTURE,
+            Kind.WALL,
+            Kind.PICTURE,
             Kind.SOUND,
             Kind.OUTSET,
             Kind.REPLAY,
@@ -145,7 +148,9 @@ public final class EntryTexts {
         } else if (value instanceof Record
                 && !(value instanceof Textual
                         || value instanceof Ref<?>
-                        || value instanceof Room || value instanceof MapPath || (value instanceof MapMarker marker && !marker.landmark()))) {
+                        || value instanceof Room
+                        || value instanceof MapPath
+                        || (value instanceof MapMarker marker && !marker.landmark()))) {
             Schema.of(value.getClass()).fields().stream()
                     .filter(field -> !UNSEEN.contains(field.name()) || field.form() instanceof RecordForm)
                     .filter(field -> !(field.of(value) instanceof ObjectScripts))

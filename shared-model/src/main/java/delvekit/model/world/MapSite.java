@@ -1,19 +1,18 @@
 package delvekit.model.world;
 
-import delvekit.model.content.map.OnEdge;
-import delvekit.model.grid.Square;
-
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.OnEdge;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.IdentityKey;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
@@ -35,7 +34,7 @@ import java.util.stream.Stream;
 
 /** The map that the party is on: what has been done to its things, and which of them exist just now. */
 public final class MapSite {
-private static final String TRAP = " trap";
+    private static final String TRAP = " trap";
     /** Doors that have moved, containers emptied, levers pulled, traps made safe and regions entered. */
     private final NavigableSet<String> worked = new TreeSet<>();
 
@@ -108,9 +107,12 @@ private static final String TRAP = " trap";
     }
 
     /** For the trap on a door, which may be opened many times. */
-@Mutator public boolean markTrapSpent(String door) { return found.add(door + TRAP); }
+    @Mutator
+    public boolean markTrapSpent(String door) {
+        return found.add(door + TRAP);
+    }
 
-@Mutator
+    @Mutator
     public void unmarkAllWorked() {
         worked.clear();
     }
@@ -123,7 +125,8 @@ private static final String TRAP = " trap";
     /** As if nobody had touched or found a thing. */
     @Mutator
     public void forget(String thing) {
-        Stream.of(worked, found, unlocked).forEach(ids -> ids.remove(thing)); found.remove(thing + TRAP);
+        Stream.of(worked, found, unlocked).forEach(ids -> ids.remove(thing));
+        found.remove(thing + TRAP);
     }
 
     public boolean isFound(String thing) {
@@ -168,11 +171,11 @@ private static final String TRAP = " trap";
     }
 
     /** The squares on both sides of a door, even a secret one, or of a ladder. */
-public List<Square> sidesOf(OnEdge thing) {
-return MapGround.sidesOf(module, thing instanceof Door door && isHidden(door) ? authored : present, thing);
-}
+    public List<Square> sidesOf(OnEdge thing) {
+        return MapGround.sidesOf(module, thing instanceof Door door && isHidden(door) ? authored : present, thing);
+    }
 
-public List<Trap> armedTraps() {
+    public List<Trap> armedTraps() {
         return Lists.without(ground.placement().all(Trap.class), this::isOpened);
     }
 

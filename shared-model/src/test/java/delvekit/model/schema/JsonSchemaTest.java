@@ -64,7 +64,7 @@ class JsonSchemaTest {
     void soundFilesAreValidAndFaultyOnesAreNot() {
         for (Entry<?> entry : Lists.without(
                 ModuleReader.builtIn("format-1").entries(), each -> !each.kind().hasForm())) {
-            assertThat(faults(entry.kind(), Disk.text(entry.bytes())))
+            assertThat(faults(entry.kind(), Disk.text(entry.canonical().bytes())))
                     .as(entry.file())
                     .isEmpty();
         }

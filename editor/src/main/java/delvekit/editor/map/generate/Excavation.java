@@ -5,8 +5,6 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
-import delvekit.model.content.scripting.ObjectScripts;
-import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;

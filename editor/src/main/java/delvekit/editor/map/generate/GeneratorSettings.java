@@ -1,7 +1,6 @@
 package delvekit.editor.map.generate;
 
 import delvekit.model.content.map.GameMap;
-import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
 import delvekit.model.module.DefaultEntries;
@@ -25,10 +24,16 @@ public record GeneratorSettings(
         @Doc(unit = "squares") @Default("31") @Range(min = 9, max = Limits.MAP_SIDE)
         int height)
         implements GeneratorSettingsBuilder.With {
-    public enum Place { DUNGEON, CAVE, VILLAGE }
+    public enum Place {
+        DUNGEON,
+        CAVE,
+        VILLAGE
+    }
 
-public GameMap generate(GameModule module, String name) {
-if (place == Place.VILLAGE) { return VillageGenerator.build(module, this, name); }
+    public GameMap generate(GameModule module, String name) {
+        if (place == Place.VILLAGE) {
+            return VillageGenerator.build(module, this, name);
+        }
         if (!DefaultEntries.rock(module).isSet()) {
             throw new BadInput("The generators dig through solid terrain, and this module has none.");
         }

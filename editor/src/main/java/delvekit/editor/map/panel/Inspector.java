@@ -1,20 +1,17 @@
 package delvekit.editor.map.panel;
 
-import delvekit.editor.map.tool.Arranging;
-import java.util.Map;
-import delvekit.model.content.map.MapMarker;
-import delvekit.model.content.map.Door;
-import java.util.HashMap;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormPane;
 import delvekit.editor.form.Picker;
+import delvekit.editor.map.tool.Arranging;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
@@ -34,8 +31,10 @@ import delvekit.runtime.preview.PreviewSettings;
 import delvekit.runtime.preview.PreviewSubject;
 import delvekit.runtime.preview.SpellPreview;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -57,8 +56,9 @@ public final class Inspector {
     private Optional<Trap> trap = Optional.empty();
     private FormPane form;
     /** One for each sort of thing, so that what was unfolded stays so from one to the next. */
-private final Map<Class<?>, FormPane> forms = new HashMap<>();
-private List<MapObject> shown = List.of();
+    private final Map<Class<?>, FormPane> forms = new HashMap<>();
+
+    private List<MapObject> shown = List.of();
 
     Inspector(Workspace workspace, String mapId) {
         this.workspace = workspace;
@@ -80,12 +80,30 @@ private List<MapObject> shown = List.of();
     }
 
     private void fillIn(String id) {
-        workspace.module().find(Kind.TRAP, id).ifPresent(design -> workspace.edit("Make it " + design.name(), Document.ALONE, module -> module.update(Kind.MAP, mapId, map -> map.replacing(shown.stream().map(thing -> thing instanceof Trap own ? design.laidOn(own) : thing instanceof Door door ? door.withTrap(design.effects()).withDisarm(design.disarm()) : thing).toList())))); }
+        workspace
+                .module()
+                .find(Kind.TRAP, id)
+                .ifPresent(design -> workspace.edit(
+                        "Make it " + design.name(),
+                        Document.ALONE,
+                        module -> module.update(
+                                Kind.MAP,
+                                mapId,
+                                map -> map.replacing(shown.stream()
+                                        .map(thing -> thing instanceof Trap own
+                                                ? design.laidOn(own)
+                                                : thing instanceof Door door
+                                                        ? door.withTrap(design.effects())
+                                                                .withDisarm(design.disarm())
+                                                        : thing)
+                                        .toList()))));
+    }
 
     private void spring() {
         GameModule module = workspace.module();
         trap.filter(unused -> springing.isExpanded())
-                .ifPresent(sprung -> screen.update(() -> preview.show(module, PreviewSubject.of(sprung), PreviewSettings.USUAL)));
+                .ifPresent(sprung ->
+                        screen.update(() -> preview.show(module, PreviewSubject.of(sprung), PreviewSettings.USUAL)));
     }
 
     Node node() {
@@ -123,27 +141,58 @@ private List<MapObject> shown = List.of();
     }
 
     /** The first thing's form stands for all, and what is changed in it changes in each that has such a field. */
-private void edit(MapObject after, String mergeKey) {
-List<MapObject> things = shown;
-MapObject before = things.get(0);
-workspace.edit("Edit " + noun(before).toLowerCase(Locale.ROOT), mergeKey.isEmpty() ? mergeKey : before.id() + things.size() + mergeKey, module -> {
-GameModule named = CreatureNames.with(module, mapId, Arranging.inPlace(module, before, after));
-// A script name is one thing's own.
-MapObject shared = before.tag().equals(after.tag()) ? after : MapObject.tagged(after, before instanceof MapMarker marker ? marker.name() : before.scripting().tag());
-return named.update(Kind.MAP, mapId, map -> map.replacing(things.stream().skip(1).map(other -> Arranging.inPlace(module, other, Schema.changedAlike(other, before, shared))).toList()));
-});
-}
+    private void edit(MapObject after, String mergeKey) {
+        List<MapObject> things = shown;
+        MapObject before = things.get(0);
+        workspace.edit(
+                "Edit " + noun(before).toLowerCase(Locale.ROOT),
+                mergeKey.isEmpty() ? mergeKey : before.id() + things.size() + mergeKey,
+                module -> {
+                    GameModule named = CreatureNames.with(module, mapId, Arranging.inPlace(module, before, after));
+                    // A script name is one thing's own.
+                    MapObject shared = before.tag().equals(after.tag())
+                            ? after
+                            : MapObject.tagged(
+                                    after,
+                                    before instanceof MapMarker marker
+                                            ? marker.name()
+                                            : before.scripting().tag());
+                    return named.update(
+                            Kind.MAP,
+                            mapId,
+                            map -> map.replacing(things.stream()
+                                    .skip(1)
+                                    .map(other -> Arranging.inPlace(
+                                            module, other, Schema.changedAlike(other, before, shared)))
+                                    .toList()));
+                });
+    }
 
-void show(GameMap map, List<MapObject> selected) {
-shown = selected;
-Optional<MapObject> first = selected.stream().findFirst();
-form = first.map(thing -> forms.computeIfAbsent(thing.getClass(), type -> new FormPane(workspace, type, (value, mergeKey) -> edit((MapObject) value, mergeKey)))).orElse(mapForm);
-if (!box.getChildren().contains(form.node())) { box.getChildren().set(1, Controls.growing(form.node())); }
-title.setText(first.map(thing -> selected.size() == 1 ? noun(thing) + " at " + thing.at() : Words.count(selected.size(), selected.stream().allMatch(thing.getClass()::isInstance) ? noun(thing).toLowerCase(Locale.ROOT) : "thing") + ", edited together").orElse("Map settings"));
-form.show(first.isPresent() ? first.get() : map);
-trap = first.filter(Trap.class::isInstance).map(Trap.class::cast);
-Controls.setShown(springing, trap.isPresent());
-Controls.setShown(designs, trap.isPresent() || first.filter(Door.class::isInstance).isPresent());
-spring();
-}
+    void show(GameMap map, List<MapObject> selected) {
+        shown = selected;
+        Optional<MapObject> first = selected.stream().findFirst();
+        form = first.map(thing -> forms.computeIfAbsent(
+                        thing.getClass(),
+                        type -> new FormPane(workspace, type, (value, mergeKey) -> edit((MapObject) value, mergeKey))))
+                .orElse(mapForm);
+        if (!box.getChildren().contains(form.node())) {
+            box.getChildren().set(1, Controls.growing(form.node()));
+        }
+        title.setText(first.map(thing -> selected.size() == 1
+                        ? noun(thing) + " at " + thing.at()
+                        : Words.count(
+                                        selected.size(),
+                                        selected.stream().allMatch(thing.getClass()::isInstance)
+                                                ? noun(thing).toLowerCase(Locale.ROOT)
+                                                : "thing")
+                                + ", edited together")
+                .orElse("Map settings"));
+        form.show(first.isPresent() ? first.get() : map);
+        trap = first.filter(Trap.class::isInstance).map(Trap.class::cast);
+        Controls.setShown(springing, trap.isPresent());
+        Controls.setShown(
+                designs,
+                trap.isPresent() || first.filter(Door.class::isInstance).isPresent());
+        spring();
+    }
 }

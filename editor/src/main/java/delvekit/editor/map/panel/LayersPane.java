@@ -68,7 +68,8 @@ final class LayersPane {
         return pane;
     }
 
-    LayerLocks locks(GameMap map, Predicate<MapObject> exists) { return new LayerLocks(Set.copyOf(hidden), Set.copyOf(Lists.both(List.copyOf(locked), map.locked())), exists);
+    LayerLocks locks(GameMap map, Predicate<MapObject> exists) {
+        return new LayerLocks(Set.copyOf(hidden), Set.copyOf(Lists.both(List.copyOf(locked), map.locked())), exists);
     }
 
     private void edit(String label, UnaryOperator<GameMap> change) {

@@ -1,14 +1,13 @@
 package delvekit.editor.map.panel;
 
-import delvekit.model.core.Ref;
-import delvekit.model.module.MapGround;
-
 import delvekit.editor.form.Controls;
 import delvekit.editor.map.view.MapOverlay;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scenery.Terrain;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.MapGround;
 import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.Node;
@@ -19,7 +18,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The bar above a map: what can be done to the selection, and which overlays are on. */
 public final class MapBar {
-    private final Set<MapOverlay> overlays = EnumSet.of(MapOverlay.REGIONS, MapOverlay.PLAYTEST, MapOverlay.BELOW, MapOverlay.MINIMAP);
+    private final Set<MapOverlay> overlays =
+            EnumSet.of(MapOverlay.REGIONS, MapOverlay.PLAYTEST, MapOverlay.BELOW, MapOverlay.MINIMAP);
     private final Node bar;
 
     public MapBar(Node handling, Runnable onChange, Runnable showAll) {
@@ -58,11 +58,10 @@ public final class MapBar {
 
     /** For the status line. */
     public static String readout(GameModule module, GameMap map, Square square) {
-Ref<Terrain> terrain = new MapGround(module, map, door -> false).terrainRef(square);
-return (map.bounds().contains(square)
+        Ref<Terrain> terrain = new MapGround(module, map, door -> false).terrainRef(square);
+        return (map.bounds().contains(square)
                         ? square + "  ·  "
-                                + (terrain.isSet() ? module.of(Terrain.class, terrain) + "  ·  "
-                                        : "")
+                                + (terrain.isSet() ? module.of(Terrain.class, terrain) + "  ·  " : "")
                                 + (map.elevationAt(square) == 0
                                         ? ""
                                         : map.elevationAt(square) * Square.FEET + " ft high  ·  ")

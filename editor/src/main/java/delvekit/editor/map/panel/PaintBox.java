@@ -1,7 +1,5 @@
 package delvekit.editor.map.panel;
 
-import delvekit.model.content.scenery.Prop;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -12,6 +10,7 @@ import delvekit.editor.importing.ImportResult;
 import delvekit.editor.map.tool.Paint;
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Tile;
 import delvekit.model.content.scenery.Tileset;
 import delvekit.model.core.Ids;
@@ -55,7 +54,8 @@ final class PaintBox {
         this.onChange = onChange;
         sources = Segments.across(Source.values(), "paint", onChange);
         terrains = new Palette(workspace, Kind.TERRAIN, module -> "");
-        props = new Palette(workspace, Kind.PROP, module -> ""); props.allowSeveral();
+        props = new Palette(workspace, Kind.PROP, module -> "");
+        props.allowSeveral();
         set.setOnAction(event -> Picker.showBelow(
                 set,
                 Lists.plus(
@@ -128,7 +128,8 @@ final class PaintBox {
     Paint paint() {
         return switch (sources.chosen()) {
             case TERRAIN -> new Paint.Ground(Ref.to(terrains.choice()));
-            case PROPS -> new Paint.Props(props.choices().stream().map(Ref::<Prop>to).toList());
+            case PROPS ->
+                new Paint.Props(props.choices().stream().map(Ref::<Prop>to).toList());
             case TILES -> new Paint.Tiles(layerId(), block);
         };
     }

@@ -1,21 +1,18 @@
 package delvekit.editor.map.panel;
 
-import java.util.Arrays;
-import delvekit.model.core.Words;
-import delvekit.editor.form.ChoiceEditor;
-import delvekit.model.core.Lists;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
-import delvekit.model.content.scenery.Prop;
-
 import delvekit.editor.document.Workspace;
+import delvekit.editor.form.ChoiceEditor;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.editor.form.ThumbnailGrid;
+import delvekit.model.content.scenery.Prop;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Shelf;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +22,8 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The entries of one kind, as pictures to choose from. */
@@ -40,10 +39,11 @@ final class Palette {
     private final VBox box;
     private List<?> shown = List.of();
     private String choice = "";
-/** Those that were added to the choice with Ctrl. */
-private List<String> others = List.of();
-private boolean adding;
-private Optional<Prop.Category> category = Optional.empty();
+    /** Those that were added to the choice with Ctrl. */
+    private List<String> others = List.of();
+
+    private boolean adding;
+    private Optional<Prop.Category> category = Optional.empty();
     private Optional<GameModule> listed = Optional.empty();
     private String sought = "";
     private Runnable onChoice = () -> {};
@@ -61,8 +61,10 @@ private Optional<Prop.Category> category = Optional.empty();
                         none,
                         Controls.growing(tiles.node())),
                 "palette");
-        if (kind.equals(Kind.PROP)) { box.getChildren().add(1, categories()); }
-none.setText("There is no such " + kind.noun() + ".");
+        if (kind.equals(Kind.PROP)) {
+            box.getChildren().add(1, categories());
+        }
+        none.setText("There is no such " + kind.noun() + ".");
         search.textProperty().addListener(change -> fill());
         // Enter takes the first match, and gives the keys back to the tools.
         search.setOnAction(event -> tiles.entries().stream().findFirst().ifPresent(first -> {
@@ -72,38 +74,65 @@ none.setText("There is no such " + kind.noun() + ".");
     }
 
     private Node categories() {
-ChoiceEditor<Optional<Prop.Category>> editor = new ChoiceEditor<>(Stream.concat(Stream.of(Optional.<Prop.Category>empty()), Arrays.stream(Prop.Category.values()).sorted(Comparator.comparing(each -> each == Prop.Category.OTHER)).map(Optional::of)).toList(), each -> each.map(Words::label).orElse("Every category"), each -> {
-category = each;
-listed = Optional.empty();
-fill();
-tiles.node().requestFocus();
-});
-editor.show(category);
-editor.node().setId("prop-category");
-((Region) editor.node()).setMaxWidth(Double.MAX_VALUE);
-return editor.node();
-}
+        ChoiceEditor<Optional<Prop.Category>> editor = new ChoiceEditor<>(
+                Stream.concat(
+                                Stream.of(Optional.<Prop.Category>empty()),
+                                Arrays.stream(Prop.Category.values())
+                                        .sorted(Comparator.comparing(each -> each == Prop.Category.OTHER))
+                                        .map(Optional::of))
+                        .toList(),
+                each -> each.map(Words::label).orElse("Every category"),
+                each -> {
+                    category = each;
+                    listed = Optional.empty();
+                    fill();
+                    tiles.node().requestFocus();
+                });
+        editor.show(category);
+        editor.node().setId("prop-category");
+        ((Region) editor.node()).setMaxWidth(Double.MAX_VALUE);
+        return editor.node();
+    }
 
-/** Lets a click with Ctrl add to the choice, or take from it. */
-void allowSeveral() {
-tiles.node().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> adding = event.isShortcutDown());
-box.getChildren().add(Controls.text("Ctrl-click several to draw from them all.", "text-muted", "text-small"));
-}
+    /** Lets a click with Ctrl add to the choice, or take from it. */
+    void allowSeveral() {
+        tiles.node().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> adding = event.isShortcutDown());
+        box.getChildren().add(Controls.text("Ctrl-click several to draw from them all.", "text-muted", "text-small"));
+    }
 
-List<String> choices() { return Lists.without(Lists.both(List.of(choice()), others), id -> workspace.module().entry(kind, id).isEmpty()); }
+    List<String> choices() {
+        return Lists.without(
+                Lists.both(List.of(choice()), others),
+                id -> workspace.module().entry(kind, id).isEmpty());
+    }
 
-/** A search looks in every category, and at where a prop belongs as well as at its name. */
-private boolean offers(Entry<?> entry) {
-Prop prop = kind.equals(Kind.PROP) ? (Prop) entry.value().orElse(null) : null;
-return search.getText().isBlank() ? prop == null || category.filter(wanted -> wanted != prop.category()).isEmpty() : Controls.matches(entry.name() + (prop == null ? "" : " " + Words.label(prop.category()) + " " + prop.haunts().stream().map(Words::label).toList()), search.getText());
-}
+    /** A search looks in every category, and at where a prop belongs as well as at its name. */
+    private boolean offers(Entry<?> entry) {
+        Prop prop = kind.equals(Kind.PROP) ? (Prop) entry.value().orElse(null) : null;
+        return search.getText().isBlank()
+                ? prop == null
+                        || category.filter(wanted -> wanted != prop.category()).isEmpty()
+                : Controls.matches(
+                        entry.name()
+                                + (prop == null
+                                        ? ""
+                                        : " " + Words.label(prop.category()) + " "
+                                                + prop.haunts().stream()
+                                                        .map(Words::label)
+                                                        .toList()),
+                        search.getText());
+    }
 
-private void take(Entry<?> entry) {
-if (adding && !entry.id().equals(choice())) {
-others = others.contains(entry.id()) ? Lists.without(others, entry.id()::equals) : Lists.plus(others, entry.id());
-tiles.mark(choices());
-} else if (!adding) { choose(entry.id()); }
-adding = false;
+    private void take(Entry<?> entry) {
+        if (adding && !entry.id().equals(choice())) {
+            others = others.contains(entry.id())
+                    ? Lists.without(others, entry.id()::equals)
+                    : Lists.plus(others, entry.id());
+            tiles.mark(choices());
+        } else if (!adding) {
+            choose(entry.id());
+        }
+        adding = false;
         onChoice.run();
     }
 
@@ -134,7 +163,8 @@ adding = false;
     }
 
     void choose(String id) {
-        others = List.of(); choice = id;
+        others = List.of();
+        choice = id;
         tiles.mark(id);
     }
 
@@ -154,7 +184,10 @@ adding = false;
         listed = Optional.of(module);
         sought = search.getText();
         List<? extends Entry<?>> entries = module.entries(kind).stream()
-                .filter(this::offers).sorted(Comparator.<Entry<?>, Boolean>comparing(entry -> !Controls.matches(entry.name(), search.getText())).thenComparing(entry -> module.inherits(entry)))
+                .filter(this::offers)
+                .sorted(Comparator.<Entry<?>, Boolean>comparing(
+                                entry -> !Controls.matches(entry.name(), search.getText()))
+                        .thenComparing(entry -> module.inherits(entry)))
                 .toList();
         Controls.setShown(none, entries.isEmpty());
         // Painting changes the map at every sample, which is no reason to build a palette of maps again.

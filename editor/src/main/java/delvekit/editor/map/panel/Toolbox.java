@@ -1,17 +1,5 @@
 package delvekit.editor.map.panel;
 
-import delvekit.editor.map.tool.OpeningTool;
-import delvekit.model.module.MapGround;
-import delvekit.editor.map.tool.FurnishTool;
-import delvekit.editor.map.tool.StairsTool;
-import delvekit.model.content.scenery.Opening;
-import delvekit.editor.map.tool.RoofTool;
-import delvekit.model.content.map.Room;
-import delvekit.model.content.map.InWall;
-import delvekit.editor.map.tool.Picking;
-import delvekit.model.content.map.WallLine;
-import delvekit.editor.map.tool.PathTool;
-
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
@@ -20,36 +8,46 @@ import delvekit.editor.map.tool.CorridorTool;
 import delvekit.editor.map.tool.EncounterTool;
 import delvekit.editor.map.tool.EraseTool;
 import delvekit.editor.map.tool.ExitTool;
-import delvekit.editor.map.tool.Gesture;
+import delvekit.editor.map.tool.FurnishTool;
 import delvekit.editor.map.tool.HeightTool;
 import delvekit.editor.map.tool.LeverTool;
+import delvekit.editor.map.tool.OpeningTool;
 import delvekit.editor.map.tool.Paint;
+import delvekit.editor.map.tool.PathTool;
 import delvekit.editor.map.tool.PatrolTool;
 import delvekit.editor.map.tool.PickTool;
+import delvekit.editor.map.tool.Picking;
 import delvekit.editor.map.tool.PlaceTool;
+import delvekit.editor.map.tool.RoofTool;
 import delvekit.editor.map.tool.RoomTool;
 import delvekit.editor.map.tool.SelectTool;
 import delvekit.editor.map.tool.Selection;
 import delvekit.editor.map.tool.ShapeTool;
+import delvekit.editor.map.tool.StairsTool;
 import delvekit.editor.map.tool.StampTool;
 import delvekit.editor.map.tool.StartTool;
 import delvekit.editor.map.tool.Tool;
 import delvekit.editor.map.tool.ToolSettings;
 import delvekit.editor.map.tool.WallTool;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.InWall;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.map.Room;
 import delvekit.model.content.map.Stamp;
+import delvekit.model.content.map.WallLine;
+import delvekit.model.content.scenery.Opening;
 import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Edge;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
-import delvekit.model.grid.Spot;
+import delvekit.model.module.MapGround;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -78,7 +76,7 @@ public final class Toolbox {
     public static final Tool ALIGN = new AlignTool();
     private static final Tool WALL = new WallTool();
     private static final Tool PATH = new PathTool();
-private static final List<List<Tool>> GROUPS = List.of(
+    private static final List<List<Tool>> GROUPS = List.of(
             List.of(
                     SELECT,
                     new PickTool(),
@@ -91,7 +89,16 @@ private static final List<List<Tool>> GROUPS = List.of(
             List.of(
                     new RoomTool(),
                     new CorridorTool(),
-                    WALL, PATH, OpeningTool.DOOR, OpeningTool.OTHER, new RoofTool(), new StairsTool(), new HeightTool(), PlaceTool.LADDER, PlaceTool.PROP, new FurnishTool()),
+                    WALL,
+                    PATH,
+                    OpeningTool.DOOR,
+                    OpeningTool.OTHER,
+                    new RoofTool(),
+                    new StairsTool(),
+                    new HeightTool(),
+                    PlaceTool.LADDER,
+                    PlaceTool.PROP,
+                    new FurnishTool()),
             List.of(
                     PlaceTool.CREATURE,
                     new PatrolTool(),
@@ -102,15 +109,16 @@ private static final List<List<Tool>> GROUPS = List.of(
                     PlaceTool.TRIGGER,
                     EXIT,
                     START,
-                    PlaceTool.MARKER), List.of(PlaceTool.LIGHT, STAMP, ALIGN));
+                    PlaceTool.MARKER),
+            List.of(PlaceTool.LIGHT, STAMP, ALIGN));
     public static final List<Tool> TOOLS = GROUPS.stream().flatMap(List::stream).toList();
 
     private final Workspace workspace;
     private final VBox buttons = Controls.styled(new VBox(8), "tools");
     private final Map<Tool, ToggleButton> toggles = new LinkedHashMap<>();
     private final Map<Tool, Integer> sizes = new HashMap<>(Map.of(ALIGN, 3, PATH, 2));
-private final Map<Tool, ToolOptions> options = new HashMap<>();
-private final VBox optionsBox = new VBox();
+    private final Map<Tool, ToolOptions> options = new HashMap<>();
+    private final VBox optionsBox = new VBox();
     private final Label name = Controls.styled(new Label(), "panel-title");
     private final Label hint = Controls.text("", "text-muted", "text-small", "hint");
     private final Dial size = new Dial("size", 1, 9, 1);
@@ -166,9 +174,20 @@ private final VBox optionsBox = new VBox();
                         workspace,
                         Kind.WALL,
                         module -> DefaultEntries.wall(module).id()));
-        palettes.put(Tool.Offer.ROAD, new Palette(workspace, Kind.TERRAIN, module -> DefaultEntries.road(module).id()));
-palettes.put(Tool.Offer.OPENING, new Palette(workspace, Kind.OPENING, module -> DefaultEntries.opening(module, Opening.Look.WINDOW).id()));
-palettes.put(Tool.Offer.CREATURE, new Palette(workspace, Kind.CREATURE, module -> ""));
+        palettes.put(
+                Tool.Offer.ROAD,
+                new Palette(
+                        workspace,
+                        Kind.TERRAIN,
+                        module -> DefaultEntries.road(module).id()));
+        palettes.put(
+                Tool.Offer.OPENING,
+                new Palette(
+                        workspace,
+                        Kind.OPENING,
+                        module -> DefaultEntries.opening(module, Opening.Look.WINDOW)
+                                .id()));
+        palettes.put(Tool.Offer.CREATURE, new Palette(workspace, Kind.CREATURE, module -> ""));
         palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
         palettes.put(
                 Tool.Offer.MAP,
@@ -207,9 +226,11 @@ palettes.put(Tool.Offer.CREATURE, new Palette(workspace, Kind.CREATURE, module -
         return toggle;
     }
 
-    private ToolOptions options() { return options.computeIfAbsent(tool, each -> new ToolOptions(each, onChange)); }
+    private ToolOptions options() {
+        return options.computeIfAbsent(tool, each -> new ToolOptions(each, onChange));
+    }
 
-private Palette palette(Tool.Offer offer) {
+    private Palette palette(Tool.Offer offer) {
         return Objects.requireNonNull(palettes.get(offer));
     }
 
@@ -246,7 +267,9 @@ private Palette palette(Tool.Offer offer) {
                 link.filter(first -> workspace
                         .module()
                         .find(Kind.MAP, first.id())
-                        .flatMap(map -> map.thing(first.field())).isPresent()), options().chosen());
+                        .flatMap(map -> map.thing(first.field()))
+                        .isPresent()),
+                options().chosen());
     }
 
     public void choose(Tool next) {
@@ -277,19 +300,19 @@ private Palette palette(Tool.Offer offer) {
     public void takeUp(GameMap map, Spot spot) {
         MapObject thing = Picking.thingAt(workspace.module(), map, spot).orElse(null);
         MapObject line = Picking.lineAt(workspace.module(), map, spot, 0).orElse(null);
-Edge edge = Edge.nearest(spot.x(), spot.y());
+        Edge edge = Edge.nearest(spot.x(), spot.y());
         Square square = map.bounds().nearestTo(spot.square());
         if (thing instanceof PlacedCreature placed) {
             takeUp(PlaceTool.CREATURE, placed.creature());
         } else if (thing instanceof PlacedProp scenery) {
             takeUp(PlaceTool.PROP, scenery.prop());
         } else if (thing instanceof InWall opening && opening.design().isSet()) {
-takeUp(OpeningTool.OTHER, opening.design());
-} else if (line instanceof Room room && room.wall().isSet()) {
-takeUp(WALL, room.wall());
-} else if (line instanceof WallLine free) {
-takeUp(WALL, free.wall());
-} else if (Picking.isOn(edge, spot) && map.wallOn(edge) != null) {
+            takeUp(OpeningTool.OTHER, opening.design());
+        } else if (line instanceof Room room && room.wall().isSet()) {
+            takeUp(WALL, room.wall());
+        } else if (line instanceof WallLine free) {
+            takeUp(WALL, free.wall());
+        } else if (Picking.isOn(edge, spot) && map.wallOn(edge) != null) {
             takeUp(WALL, Objects.requireNonNull(map.wallOn(edge)));
         } else {
             paintBox.take(map.tileLayers().stream()
@@ -298,7 +321,8 @@ takeUp(WALL, free.wall());
                     .<Paint>flatMap(layer -> Stream.ofNullable(Paint.Tiles.tileAt(layer, square))
                             .map(tile -> new Paint.Tiles(layer.id(), List.of(List.of(tile)))))
                     .reduce((under, over) -> over)
-                    .orElse(new Paint.Ground(new MapGround(workspace.module(), map, door -> false).terrainRef(square))));
+                    .orElse(new Paint.Ground(
+                            new MapGround(workspace.module(), map, door -> false).terrainRef(square))));
             choose(lastPainter);
         }
     }
@@ -325,8 +349,10 @@ takeUp(WALL, free.wall());
                 + workspace
                         .module()
                         .of(Wall.class, Ref.to(palette(Tool.Offer.WALL).choice())));
-        if (options().node().getParent() == null) { optionsBox.getChildren().setAll(options().node()); }
-Controls.setShown(size.row, !card.size().isEmpty());
+        if (options().node().getParent() == null) {
+            optionsBox.getChildren().setAll(options().node());
+        }
+        Controls.setShown(size.row, !card.size().isEmpty());
         Controls.setShown(density.row, card.offer() == Tool.Offer.PAINT);
         Controls.setShown(wallRow, card.offer() == Tool.Offer.FLOOR);
         Node offered = card.offer() == Tool.Offer.PAINT

@@ -1,20 +1,19 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.content.scenery.Terrain;
-import delvekit.model.module.Kind;
-import delvekit.model.content.map.PlacedOpening;
-import delvekit.model.floorplan.Floor;
-
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.OnEdge;
+import delvekit.model.content.map.PlacedOpening;
+import delvekit.model.content.scenery.Terrain;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.floorplan.Floor;
 import delvekit.model.grid.Edge;
-import delvekit.model.grid.Square;
-import delvekit.model.module.MapGround;
 import delvekit.model.grid.Spot;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -69,18 +68,32 @@ public final class CorridorTool implements Tool {
                 .toList();
         MapGround ground = new MapGround(gesture.module(), gesture.whole(map), door -> false);
         List<Edge> breached = Lists.without(Edge.within(passage), edge -> ground.wall(edge) == null);
-        GameMap laid = new Paint.Ground(Ref.to(gesture.settings().choice())).onto(map, dug, gesture)
+        GameMap laid = new Paint.Ground(Ref.to(gesture.settings().choice()))
+                .onto(map, dug, gesture)
                 .withWalls(walls, gesture.settings().wall());
         return gesture.shift() || gesture.settings().size() > 1
-                ? laid.withWalls(breached, null).plus(breached.stream().filter(edge -> ground.floorplan().barrier(edge) != null).map(edge -> OnEdge.blank(PlacedOpening.class, Ids.derive(gesture.newId() + edge), edge)).toList()) : laid.plus(breached.stream()
+                ? laid.withWalls(breached, null)
+                        .plus(breached.stream()
+                                .filter(edge -> ground.floorplan().barrier(edge) != null)
+                                .map(edge ->
+                                        OnEdge.blank(PlacedOpening.class, Ids.derive(gesture.newId() + edge), edge))
+                                .toList())
+                : laid.plus(breached.stream()
                         .map(edge -> OnEdge.blank(Door.class, Ids.derive(gesture.newId() + edge), edge))
                         .toList());
     }
 
-/** Whether a square is the floor of a room or corridor already. */
-private static boolean isBuilt(Gesture gesture, GameMap map, Square square) {
-Ref<Terrain> painted = map.terrain().get(square.x(), square.y());
-Floor floor = MapGround.floorplanOf(gesture.module(), gesture.whole(map)).floor(square);
-return (floor != null && floor.walled()) || (painted != null && (painted.id().equals(gesture.settings().choice()) || gesture.module().find(Kind.TERRAIN, painted).filter(Terrain::straightEdges).isPresent()));
-}
+    /** Whether a square is the floor of a room or corridor already. */
+    private static boolean isBuilt(Gesture gesture, GameMap map, Square square) {
+        Ref<Terrain> painted = map.terrain().get(square.x(), square.y());
+        Floor floor =
+                MapGround.floorplanOf(gesture.module(), gesture.whole(map)).floor(square);
+        return (floor != null && floor.walled())
+                || (painted != null
+                        && (painted.id().equals(gesture.settings().choice())
+                                || gesture.module()
+                                        .find(Kind.TERRAIN, painted)
+                                        .filter(Terrain::straightEdges)
+                                        .isPresent()));
+    }
 }

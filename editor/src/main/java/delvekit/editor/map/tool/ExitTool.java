@@ -34,7 +34,8 @@ public final class ExitTool implements Tool {
                 .findFirst()
                 .orElse(MapObject.blank(MapExit.class, gesture.newId(), at));
         Optional<Address> link = gesture.settings().link();
-        return old.withTo(Ref.to(link.map(Address::id).orElse(gesture.settings().choice()))).withOtherEnd(link.map(Address::field).orElse(""));
+        return old.withTo(Ref.to(link.map(Address::id).orElse(gesture.settings().choice())))
+                .withOtherEnd(link.map(Address::field).orElse(""));
     }
 
     @Override
@@ -64,7 +65,8 @@ public final class ExitTool implements Tool {
                         Kind.MAP,
                         link.id(),
                         other -> other.thing(link.field()).orElse(null) instanceof MapExit first
-                                ? other.with(first.withTo(Ref.to(gesture.mapId())).withOtherEnd(id))
+                                ? other.with(
+                                        first.withTo(Ref.to(gesture.mapId())).withOtherEnd(id))
                                 : other))
                 .orElse(module);
     }

@@ -1,48 +1,79 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.module.MapGround;
-import delvekit.model.module.Kind;
-import delvekit.model.grid.Square;
-import delvekit.model.content.scenery.Prop;
-import delvekit.model.module.StagedMap;
-import java.util.LinkedHashSet;
-import delvekit.model.content.map.GameMap;
-import java.util.Comparator;
-import delvekit.model.content.scripting.ObjectScripts;
-import delvekit.editor.map.generate.Furnisher;
-import delvekit.model.grid.Area;
 import delvekit.editor.map.generate.Enclosure;
-import delvekit.model.module.GameModule;
-import delvekit.model.core.BadInput;
-import javafx.scene.input.KeyCode;
-import java.util.Arrays;
+import delvekit.editor.map.generate.Furnisher;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedProp;
-import java.util.Set;
+import delvekit.model.content.scenery.Prop;
+import delvekit.model.content.scripting.ObjectScripts;
+import delvekit.model.core.BadInput;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.module.StagedMap;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import javafx.scene.input.KeyCode;
 
 /** Fills a room with what its purpose calls for. */
 public final class FurnishTool implements Tool {
-@Override public Card card() {
-return new Card("Furnish", KeyCode.DIGIT7, "mdi2s-sofa-outline", "Choose a purpose and click in a room; out of doors, drag out a box. Every door stays usable. With Shift, it takes out the old furniture first.", Offer.INSPECTOR, "");
-}
+    @Override
+    public Card card() {
+        return new Card(
+                "Furnish",
+                KeyCode.DIGIT7,
+                "mdi2s-sofa-outline",
+                "Choose a purpose and click in a room; out of doors, drag out a box. Every door stays usable. With Shift, it takes out the old furniture first.",
+                Offer.INSPECTOR,
+                "");
+    }
 
-@Override public List<List<Enum<?>>> options() {
-return List.of(Arrays.stream(Prop.Haunt.values()).sorted(Comparator.comparing(purpose -> purpose == Prop.Haunt.DUNGEON || purpose == Prop.Haunt.CAVE)).<Enum<?>>map(purpose -> purpose).toList());
-}
+    @Override
+    public List<List<Enum<?>>> options() {
+        return List.of(Arrays.stream(Prop.Haunt.values())
+                .sorted(Comparator.comparing(purpose -> purpose == Prop.Haunt.DUNGEON || purpose == Prop.Haunt.CAVE))
+                .<Enum<?>>map(purpose -> purpose)
+                .toList());
+    }
 
-@Override public List<Square> squares(Gesture gesture, GameMap map) {
-Area box = gesture.dragged(map);
-return List.copyOf(Enclosure.around(new MapGround(gesture.module(), gesture.whole(map), door -> false), box.nearestTo(gesture.first().square()), box.width() * box.height() > 1 ? box : map.bounds()));
-}
+    @Override
+    public List<Square> squares(Gesture gesture, GameMap map) {
+        Area box = gesture.dragged(map);
+        return List.copyOf(Enclosure.around(
+                new MapGround(gesture.module(), gesture.whole(map), door -> false),
+                box.nearestTo(gesture.first().square()),
+                box.width() * box.height() > 1 ? box : map.bounds()));
+    }
 
-@Override public GameMap apply(Gesture gesture, GameMap map) { return map; }
+    @Override
+    public GameMap apply(Gesture gesture, GameMap map) {
+        return map;
+    }
 
-@Override public GameModule finish(Gesture gesture, GameModule module) {
-return module.update(Kind.MAP, gesture.mapId(), map -> {
-Set<Square> room = new LinkedHashSet<>(squares(gesture, map));
-if (room.isEmpty()) { throw new BadInput("That is no room of up to " + Enclosure.MOST_SQUARES + " squares. Drag out a box to furnish a part of it."); }
-GameMap bare = StagedMap.only(map, thing -> !(gesture.shift() && thing instanceof PlacedProp && thing.scripting().equals(ObjectScripts.NONE) && !map.locked().contains(thing.id()) && room.contains(MapGround.floorplanOf(module, map).squareOf(Arranging.centre(module, thing)).orElse(thing.at()))));
-return bare.plus(Furnisher.furnish(module, bare, room, gesture.settings().option(Prop.Haunt.TAVERN), gesture.newId()));
-});
-}
+    @Override
+    public GameModule finish(Gesture gesture, GameModule module) {
+        return module.update(Kind.MAP, gesture.mapId(), map -> {
+            Set<Square> room = new LinkedHashSet<>(squares(gesture, map));
+            if (room.isEmpty()) {
+                throw new BadInput("That is no room of up to " + Enclosure.MOST_SQUARES
+                        + " squares. Drag out a box to furnish a part of it.");
+            }
+            GameMap bare = StagedMap.only(
+                    map,
+                    thing -> !(gesture.shift()
+                            && thing instanceof PlacedProp
+                            && thing.scripting().equals(ObjectScripts.NONE)
+                            && !map.locked().contains(thing.id())
+                            && room.contains(MapGround.floorplanOf(module, map)
+                                    .squareOf(Arranging.centre(module, thing))
+                                    .orElse(thing.at()))));
+            return bare.plus(Furnisher.furnish(
+                    module, bare, room, gesture.settings().option(Prop.Haunt.TAVERN), gesture.newId()));
+        });
+    }
 }

@@ -1,15 +1,14 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.module.Kind;
-
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.grid.Spot;
+import delvekit.model.module.Kind;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -18,30 +17,44 @@ import java.util.stream.IntStream;
  *
  * @param points in squares
  * @param newId the id for a thing that the gesture places, which also seeds what it scatters
- 
+ *
  */
 public record Gesture(
         GameModule module, String mapId, List<Spot> points, ToolSettings settings, String newId, Hand hand) {
-/**
- * @param free Ctrl is held, so nothing snaps
- * @param reach how near, in squares, the pointer must be to take hold of a point
- * @param clicked the points are separate clicks
- */
-public record Hand(boolean shift, boolean free, double reach, boolean clicked) {}
+    /**
+     * @param free Ctrl is held, so nothing snaps
+     * @param reach how near, in squares, the pointer must be to take hold of a point
+     * @param clicked the points are separate clicks
+     */
+    public record Hand(boolean shift, boolean free, double reach, boolean clicked) {}
 
-public boolean shift() { return hand.shift(); }
+    public boolean shift() {
+        return hand.shift();
+    }
 
-boolean free() { return hand.free(); }
+    boolean free() {
+        return hand.free();
+    }
 
-public boolean hasMoved() { return points.stream().anyMatch(point -> point.distanceTo(first()) > hand.reach() / 2); }
+    public boolean hasMoved() {
+        return points.stream().anyMatch(point -> point.distanceTo(first()) > hand.reach() / 2);
+    }
 
-/** To the nearest multiple of a step. */
-Spot snapped(Spot spot, double step) { return free() ? spot : new Spot(Math.rint(spot.x() / step) * step, Math.rint(spot.y() / step) * step); }
+    /** To the nearest multiple of a step. */
+    Spot snapped(Spot spot, double step) {
+        return free() ? spot : new Spot(Math.rint(spot.x() / step) * step, Math.rint(spot.y() / step) * step);
+    }
 
-/** With what is locked, which a tool cannot change but must still reckon with. */
-GameMap whole(GameMap workable) { return module.find(Kind.MAP, mapId).orElse(workable); }
+    /** With what is locked, which a tool cannot change but must still reckon with. */
+    GameMap whole(GameMap workable) {
+        return module.find(Kind.MAP, mapId).orElse(workable);
+    }
 
-public Gesture through(List<Spot> clicks) { return new Gesture(module, mapId, clicks, settings, newId, new Hand(hand.shift(), hand.free(), hand.reach(), true)); }
+    public Gesture through(List<Spot> clicks) {
+        return new Gesture(
+                module, mapId, clicks, settings, newId, new Hand(hand.shift(), hand.free(), hand.reach(), true));
+    }
+
     Spot first() {
         return points.get(0);
     }
@@ -59,13 +72,19 @@ public Gesture through(List<Spot> clicks) { return new Gesture(module, mapId, cl
     }
 
     /** Ctrl may be pressed or let go in the middle of a drag. */
-public Gesture plus(Spot point, boolean free) { return new Gesture(module, mapId, Lists.plus(points, point), settings, newId, new Hand(hand.shift(), free, hand.reach(), false)); }
+    public Gesture plus(Spot point, boolean free) {
+        return new Gesture(
+                module,
+                mapId,
+                Lists.plus(points, point),
+                settings,
+                newId,
+                new Hand(hand.shift(), free, hand.reach(), false));
+    }
 
     public Gesture along(List<Spot> others) {
         return new Gesture(module, mapId, others, settings, newId, hand);
     }
-
-    
 
     /** From corner to corner, kept on the map. */
     Area dragged(GameMap map) {
@@ -78,7 +97,11 @@ public Gesture plus(Spot point, boolean free) { return new Gesture(module, mapId
         return widened(
                 IntStream.range(0, points.size())
                         .boxed()
-                        .flatMap(i -> points.get(Math.max(0, i - 1)).square().lineTo(points.get(i).square()).stream())
+                        .flatMap(i -> points
+                                .get(Math.max(0, i - 1))
+                                .square()
+                                .lineTo(points.get(i).square())
+                                .stream())
                         .toList(),
                 map);
     }

@@ -1,15 +1,13 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.content.map.MapPath;
-import delvekit.model.content.map.Outlined;
-
 import delvekit.model.content.map.ArtLayer;
-import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Ladder;
 import delvekit.model.content.map.MapLight;
 import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.MapPath;
+import delvekit.model.content.map.Outlined;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.core.Layer;
@@ -43,8 +41,13 @@ public record LayerLocks(Set<String> hidden, Set<String> locked, Predicate<MapOb
                     ? CREATURES
                     : thing instanceof MapLight
                             ? LIGHTS
-                            : thing instanceof MapPath ? TERRAIN : thing instanceof Outlined ? WALLS
-                                    : thing instanceof Ladder ? HEIGHT : thing instanceof PlacedProp ? PROPS : DEVICES;
+                            : thing instanceof MapPath
+                                    ? TERRAIN
+                                    : thing instanceof Outlined
+                                            ? WALLS
+                                            : thing instanceof Ladder
+                                                    ? HEIGHT
+                                                    : thing instanceof PlacedProp ? PROPS : DEVICES;
         }
 
         public String label() {
@@ -76,7 +79,8 @@ public record LayerLocks(Set<String> hidden, Set<String> locked, Predicate<MapOb
     private boolean isFree(MapObject thing) {
         return !isFixed(Plane.of(thing))
                 && exists.test(thing)
-                && !locked.contains(thing.id()) && !(thing instanceof MapMarker marker
+                && !locked.contains(thing.id())
+                && !(thing instanceof MapMarker marker
                         && marker.decal()
                                 .filter(decal -> locked.contains(decal.layer()))
                                 .isPresent());

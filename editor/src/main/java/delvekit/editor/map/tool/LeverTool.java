@@ -1,7 +1,5 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.module.MapGround;
-
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Lever;
@@ -9,6 +7,7 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
@@ -32,7 +31,9 @@ public final class LeverTool implements Tool {
 
     @Override
     public List<Edge> edges(Gesture gesture, GameMap map) {
-        return under(gesture, map).orElse(null) instanceof Door door ? MapGround.floorplanOf(gesture.module(), map).edgesOf(door) : List.of();
+        return under(gesture, map).orElse(null) instanceof Door door
+                ? MapGround.floorplanOf(gesture.module(), map).edgesOf(door)
+                : List.of();
     }
 
     @Override

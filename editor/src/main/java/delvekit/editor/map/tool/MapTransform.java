@@ -1,19 +1,11 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.content.map.Decal;
-import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.OnEdge;
-import delvekit.model.content.map.PlacedCreature;
-import delvekit.model.content.map.PlacedProp;
-import delvekit.model.content.map.Spanning;
 import delvekit.model.content.scenery.Tile;
-import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.MapGround;
-import delvekit.model.grid.Spot;
 
 /** A shift, a quarter turn clockwise or a flip from left to right, and what it does to each part of a map. */
 record MapTransform(Way way, int dx, int dy) {
@@ -43,5 +35,8 @@ record MapTransform(Way way, int dx, int dy) {
         return way == Way.TURN ? tile.turned() : way == Way.FLIP ? tile.mirrored() : tile;
     }
 
-    MapObject of(GameModule module, MapObject thing) { return new Motion(spot -> of(spot.x(), spot.y()), way == Way.TURN ? 90 : 0, way == Way.FLIP, 1).of(module, thing); }
+    MapObject of(GameModule module, MapObject thing) {
+        return new Motion(spot -> of(spot.x(), spot.y()), way == Way.TURN ? 90 : 0, way == Way.FLIP, 1)
+                .of(module, thing);
+    }
 }

@@ -1,31 +1,25 @@
 package delvekit.editor.map.tool;
 
-import java.util.stream.Collectors;
 import delvekit.editor.map.generate.Scattering;
-import java.util.Map;
-import delvekit.model.content.map.Outlined;
-import delvekit.model.floorplan.Floorplan;
-import delvekit.model.content.map.InWall;
-
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.InWall;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.Outlined;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Spanning;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Tile;
-import delvekit.model.content.scripting.ObjectScripts;
-import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
+import delvekit.model.floorplan.Floorplan;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
-import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.ObjectIndex;
 import delvekit.model.module.StagedMap;
@@ -33,9 +27,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,15 +42,19 @@ public sealed interface Paint {
     GameMap erased(GameMap map, List<Square> squares, Gesture gesture);
 
     /** What a fill takes a square to hold. */
-    default Object heldAt(MapGround ground, GameMap map, Square square) { return ground.terrainRef(square); }
+    default Object heldAt(MapGround ground, GameMap map, Square square) {
+        return ground.terrainRef(square);
+    }
 
     record Ground(Ref<Terrain> terrain) implements Paint {
         @Override
         public GameMap onto(GameMap map, List<Square> squares, Gesture gesture) {
             Floorplan plan = MapGround.floorplanOf(gesture.module(), gesture.whole(map));
-Map<Boolean, List<Square>> floored = squares.stream().collect(Collectors.partitioningBy(square -> plan.floor(square) != null));
-Ref<Terrain> ground = terrain.isSet() ? terrain : null;
-return map.withTerrain(floored.getOrDefault(false, List.of()), ground).withInlay(floored.getOrDefault(true, List.of()), ground);
+            Map<Boolean, List<Square>> floored =
+                    squares.stream().collect(Collectors.partitioningBy(square -> plan.floor(square) != null));
+            Ref<Terrain> ground = terrain.isSet() ? terrain : null;
+            return map.withTerrain(floored.getOrDefault(false, List.of()), ground)
+                    .withInlay(floored.getOrDefault(true, List.of()), ground);
         }
 
         @Override
@@ -158,7 +158,7 @@ return map.withTerrain(floored.getOrDefault(false, List.of()), ground).withInlay
     }
 
     /** Each is drawn from the set, and none is put on another. Scattered ones differ in turn, size and shade. */
-record Props(List<Ref<Prop>> set) implements Paint {
+    record Props(List<Ref<Prop>> set) implements Paint {
         private static final int MOST = 5000;
 
         @Override
@@ -170,11 +170,21 @@ record Props(List<Ref<Prop>> set) implements Paint {
             Set<Square> taken = new HashSet<>();
             List<MapObject> added = new ArrayList<>();
             for (Square square : set.isEmpty() ? List.<Square>of() : squares) {
-PlacedProp plain = PlacedProp.of(Ids.derive(gesture.newId() + square), square, set.get(gesture.chance(square, "prop", set.size())), 90 * gesture.chance(square, "turns", 4));
-MapObject thing = gesture.settings().density() < 100 ? Scattering.varied(plain, Arranging.propOf(gesture.module(), plain)) : plain;
+                PlacedProp plain = PlacedProp.of(
+                        Ids.derive(gesture.newId() + square),
+                        square,
+                        set.get(gesture.chance(square, "prop", set.size())),
+                        90 * gesture.chance(square, "turns", 4));
+                MapObject thing = gesture.settings().density() < 100
+                        ? Scattering.varied(plain, Arranging.propOf(gesture.module(), plain))
+                        : plain;
                 Area area = MapGround.areaOf(gesture.module(), thing);
-                if (map.bounds().contains(thing.at()) && Collections.disjoint(taken, area.squares()) && placed.near(area).stream()
-                                .noneMatch(other -> !(other instanceof Spanning || (other instanceof Outlined && !(other instanceof InWall))) && MapGround.areaOf(gesture.module(), other)
+                if (map.bounds().contains(thing.at())
+                        && Collections.disjoint(taken, area.squares())
+                        && placed.near(area).stream()
+                                .noneMatch(other -> !(other instanceof Spanning
+                                                || (other instanceof Outlined && !(other instanceof InWall)))
+                                        && MapGround.areaOf(gesture.module(), other)
                                                 .overlaps(area))) {
                     taken.addAll(area.squares());
                     added.add(thing);

@@ -1,12 +1,9 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.content.scenery.Prop;
-
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.creature.Face;
 import delvekit.model.content.map.Chest;
-import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Ladder;
 import delvekit.model.content.map.MapLight;
@@ -18,6 +15,7 @@ import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Spanning;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.map.TriggerRegion;
+import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
@@ -32,7 +30,7 @@ import javafx.scene.input.KeyCode;
 
 /** Places one thing where the gesture ends, or drags one out. */
 public record PlaceTool(Card card, Class<? extends MapObject> type) implements Tool {
-    
+
     public static final PlaceTool LADDER = plain(
             "Ladder",
             KeyCode.A,
@@ -115,9 +113,12 @@ public record PlaceTool(Card card, Class<? extends MapObject> type) implements T
                     .withFaction(gesture.shift() ? DefaultEntries.bystanders(gesture.module()) : placed.faction());
         }
         if (blank instanceof PlacedProp scenery) {
-            PlacedProp placed = scenery.withProp(Ref.to(gesture.settings().choice())).withAngle(gesture.shift() ? 90 : 0);
-Prop prop = Arranging.propOf(gesture.module(), placed);
-return gesture.free() || prop.stands() == Prop.Stands.ON_A_TABLE ? placed.laid(prop, gesture.snapped(gesture.last(), 0.25), placed.angle()) : placed;
+            PlacedProp placed =
+                    scenery.withProp(Ref.to(gesture.settings().choice())).withAngle(gesture.shift() ? 90 : 0);
+            Prop prop = Arranging.propOf(gesture.module(), placed);
+            return gesture.free() || prop.stands() == Prop.Stands.ON_A_TABLE
+                    ? placed.laid(prop, gesture.snapped(gesture.last(), 0.25), placed.angle())
+                    : placed;
         }
         return blank instanceof Spanning ? Spanning.over(blank, gesture.dragged(map)) : blank;
     }
@@ -129,7 +130,9 @@ return gesture.free() || prop.stands() == Prop.Stands.ON_A_TABLE ? placed.laid(p
 
     @Override
     public List<Square> squares(Gesture gesture, GameMap map) {
-        return OnEdge.class.isAssignableFrom(type) || gesture.free() ? List.of() : MapGround.areaOf(gesture.module(), made(gesture, map)).squares();
+        return OnEdge.class.isAssignableFrom(type) || gesture.free()
+                ? List.of()
+                : MapGround.areaOf(gesture.module(), made(gesture, map)).squares();
     }
 
     @Override
@@ -164,7 +167,8 @@ return gesture.free() || prop.stands() == Prop.Stands.ON_A_TABLE ? placed.laid(p
         MapObject thing = made(gesture, map);
         boolean onMap = thing instanceof OnEdge on
                 ? Gesture.onMap(on.edge(), map)
-                : map.bounds().contains(thing instanceof Spanning ? gesture.first().square() : thing.at());
+                : map.bounds()
+                        .contains(thing instanceof Spanning ? gesture.first().square() : thing.at());
         return onMap
                         && (card.offer() == Offer.INSPECTOR
                                 || !gesture.settings().choice().isEmpty())

@@ -1,9 +1,8 @@
 package delvekit.editor.map.tool;
 
-import java.util.List;
-
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -46,10 +45,12 @@ public final class SelectionState {
         }
     }
 
-    public List<MapObject> things(GameMap map) { return selection.things(map); }
+    public List<MapObject> things(GameMap map) {
+        return selection.things(map);
+    }
 
-/** If there is exactly one. */
-public Optional<MapObject> thing(GameMap map) {
+    /** If there is exactly one. */
+    public Optional<MapObject> thing(GameMap map) {
         return selection.thing().isEmpty() ? Optional.empty() : map.thing(selection.thing());
     }
 }

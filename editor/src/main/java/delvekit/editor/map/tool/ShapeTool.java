@@ -47,10 +47,7 @@ public enum ShapeTool implements Tool {
     @Override
     public List<Square> squares(Gesture gesture, GameMap map) {
         return this == FILL
-                ? flood(
-                        gesture,
-                        map,
-                        Area.of(gesture.first().square(), 1).grown(PREVIEWED))
+                ? flood(gesture, map, Area.of(gesture.first().square(), 1).grown(PREVIEWED))
                 : covered(gesture, map);
     }
 
@@ -93,7 +90,7 @@ public enum ShapeTool implements Tool {
         }
         Paint paint = gesture.settings().paint();
         MapGround ground = new MapGround(gesture.module(), gesture.whole(map), door -> false);
-Object held = paint.heldAt(ground, map, seed);
+        Object held = paint.heldAt(ground, map, seed);
         List<Square> filled = new ArrayList<>(List.of(seed));
         BitSet seen = new BitSet();
         seen.set(seed.y() * map.width() + seed.x());

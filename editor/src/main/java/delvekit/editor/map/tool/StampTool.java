@@ -1,10 +1,9 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.module.GameModule;
-
 import delvekit.model.content.map.GameMap;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
 import delvekit.runtime.draw.Box;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +56,15 @@ public final class StampTool implements Tool {
                 .orElse(map);
     }
 
-@Override public GameModule finish(Gesture gesture, GameModule module) {
-return gesture.settings().piece().map(piece -> Copies.setApart(module, gesture.mapId(), MapPieces.renewed(piece, gesture.newId()).things(), true)).orElse(module);
-}
+    @Override
+    public GameModule finish(Gesture gesture, GameModule module) {
+        return gesture.settings()
+                .piece()
+                .map(piece -> Copies.setApart(
+                        module,
+                        gesture.mapId(),
+                        MapPieces.renewed(piece, gesture.newId()).things(),
+                        true))
+                .orElse(module);
+    }
 }

@@ -20,7 +20,11 @@ public interface Tool {
         WALL,
         CREATURE,
         PROP,
-        MAP, STAMP, ROAD, OPENING }
+        MAP,
+        STAMP,
+        ROAD,
+        OPENING
+    }
 
     /** @param size what its slider sets; empty for none */
     record Card(String name, KeyCode key, String icon, String hint, Offer offer, String size) {}
@@ -28,12 +32,16 @@ public interface Tool {
     Card card();
 
     /** The lists from each of which the author takes one. The first of each is the usual. */
-default List<List<Enum<?>>> options() { return List.of(); }
+    default List<List<Enum<?>>> options() {
+        return List.of();
+    }
 
-/** Whether a click adds a point to a line, which is drawn once it has them all. */
-default boolean takesPoints(ToolSettings settings) { return false; }
+    /** Whether a click adds a point to a line, which is drawn once it has them all. */
+    default boolean takesPoints(ToolSettings settings) {
+        return false;
+    }
 
-/** @param map as it was when the gesture began */
+    /** @param map as it was when the gesture began */
     GameMap apply(Gesture gesture, GameMap map);
 
     /** What more it does to the module once the button is released, in the same step to undo. */

@@ -1,11 +1,11 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.core.Ref;
-import java.util.Optional;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.Address;
+import delvekit.model.core.Ref;
 import java.util.List;
-import delvekit.model.content.map.GameMap;
+import java.util.Optional;
 
 /**
  * What the author has chosen for the tool in hand.
@@ -16,8 +16,21 @@ import delvekit.model.content.map.GameMap;
  * @param link the map and id of an exit that awaits its other end
  * @param options one from each of the tool's own lists
  */
-public record ToolSettings(Paint paint, String choice, Ref<Wall> wall, int size, int density, Selection selection, Optional<GameMap> piece, Optional<Address> link, List<Enum<?>> options) {
-<E extends Enum<E>> E option(E usual) {
-return options.stream().filter(usual.getDeclaringClass()::isInstance).map(usual.getDeclaringClass()::cast).findFirst().orElse(usual);
-}
+public record ToolSettings(
+        Paint paint,
+        String choice,
+        Ref<Wall> wall,
+        int size,
+        int density,
+        Selection selection,
+        Optional<GameMap> piece,
+        Optional<Address> link,
+        List<Enum<?>> options) {
+    <E extends Enum<E>> E option(E usual) {
+        return options.stream()
+                .filter(usual.getDeclaringClass()::isInstance)
+                .map(usual.getDeclaringClass()::cast)
+                .findFirst()
+                .orElse(usual);
+    }
 }

@@ -1,17 +1,16 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.grid.Curve;
-import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.PlacedOpening;
-import delvekit.model.content.map.Outlined;
-import delvekit.model.module.StagedMap;
-import delvekit.model.content.map.WallLine;
-
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.Outlined;
+import delvekit.model.content.map.PlacedOpening;
+import delvekit.model.content.map.WallLine;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Curve;
 import delvekit.model.grid.Edge;
-import delvekit.model.grid.Square;
 import delvekit.model.grid.Spot;
+import delvekit.model.grid.Square;
+import delvekit.model.module.StagedMap;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
@@ -29,22 +28,32 @@ public final class WallTool implements Tool {
                 "");
     }
 
-    @Override public List<List<Enum<?>>> options() { return List.of(List.of(Figure.LINE, Figure.CORNERS, Figure.CURVE)); }
+    @Override
+    public List<List<Enum<?>>> options() {
+        return List.of(List.of(Figure.LINE, Figure.CORNERS, Figure.CURVE));
+    }
 
-@Override public boolean takesPoints(ToolSettings settings) { return settings.option(Figure.LINE).takesPoints(); }
+    @Override
+    public boolean takesPoints(ToolSettings settings) {
+        return settings.option(Figure.LINE).takesPoints();
+    }
 
-@Override
+    @Override
     public boolean previews(Gesture gesture) {
         return true;
     }
 
-@Override public Selection selects(Gesture gesture, GameMap map) { return isOnTheGrid(gesture) ? Selection.NONE : Selection.of(gesture.newId()); }
+    @Override
+    public Selection selects(Gesture gesture, GameMap map) {
+        return isOnTheGrid(gesture) ? Selection.NONE : Selection.of(gesture.newId());
+    }
 
-private boolean isOnTheGrid(Gesture gesture) {
-Square from = corner(gesture.first());
-Square to = corner(gesture.last());
-return !takesPoints(gesture.settings()) && (gesture.shift() || (!gesture.free() && (from.x() == to.x() || from.y() == to.y())));
-}
+    private boolean isOnTheGrid(Gesture gesture) {
+        Square from = corner(gesture.first());
+        Square to = corner(gesture.last());
+        return !takesPoints(gesture.settings())
+                && (gesture.shift() || (!gesture.free() && (from.x() == to.x() || from.y() == to.y())));
+    }
 
     @Override
     public List<Square> squares(Gesture gesture, GameMap map) {
@@ -56,7 +65,9 @@ return !takesPoints(gesture.settings()) && (gesture.shift() || (!gesture.free() 
         Square from = corner(gesture.first());
         Square to = corner(gesture.last());
         List<Edge> edges;
-if (!isOnTheGrid(gesture)) { return List.of(); } else if (from.equals(to)) {
+        if (!isOnTheGrid(gesture)) {
+            return List.of();
+        } else if (from.equals(to)) {
             edges = List.of(gesture.edge());
         } else if (gesture.shift()) {
             Square across = new Square(to.x(), from.y());
@@ -85,11 +96,21 @@ if (!isOnTheGrid(gesture)) { return List.of(); } else if (from.equals(to)) {
     @Override
     public GameMap apply(Gesture gesture, GameMap map) {
         if (isOnTheGrid(gesture)) {
-List<Edge> edges = edges(gesture, map);
-// It also fills a gap that the eraser has made in a free wall.
-return StagedMap.only(map, thing -> !(thing instanceof PlacedOpening gap && !gap.design().isSet() && edges.contains(gap.edge()))).withWalls(edges, gesture.settings().wall());
-}
-Curve curve = gesture.settings().option(Figure.LINE).of(gesture, map, 1);
-return curve.legs() == 0 ? map : map.with(Outlined.through(MapObject.blank(WallLine.class, gesture.newId(), gesture.square()), curve.vertices()).withWall(gesture.settings().wall()).withClosed(curve.closed()));
+            List<Edge> edges = edges(gesture, map);
+            // It also fills a gap that the eraser has made in a free wall.
+            return StagedMap.only(
+                            map,
+                            thing -> !(thing instanceof PlacedOpening gap
+                                    && !gap.design().isSet()
+                                    && edges.contains(gap.edge())))
+                    .withWalls(edges, gesture.settings().wall());
+        }
+        Curve curve = gesture.settings().option(Figure.LINE).of(gesture, map, 1);
+        return curve.legs() == 0
+                ? map
+                : map.with(Outlined.through(
+                                MapObject.blank(WallLine.class, gesture.newId(), gesture.square()), curve.vertices())
+                        .withWall(gesture.settings().wall())
+                        .withClosed(curve.closed()));
     }
 }

@@ -1,12 +1,11 @@
 package delvekit.editor.map.view;
 
-import delvekit.model.content.map.InWall;
-
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.InWall;
 import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.MapExit;
 import delvekit.model.content.map.MapLight;
@@ -111,7 +110,10 @@ final class AuthorMarks {
     }
 
     Box boxOf(MapObject thing) {
-        return thing instanceof OnEdge on && !(thing instanceof InWall opening && !opening.points().isEmpty()) ? camera.around(
+        return thing instanceof OnEdge on
+                        && !(thing instanceof InWall opening
+                                && !opening.points().isEmpty())
+                ? camera.around(
                         on.edge().middleX(),
                         on.edge().middleY(),
                         on.edge().isLevel() ? 1.3 : 0.5,
@@ -141,7 +143,9 @@ final class AuthorMarks {
 
     private String label(MapObject thing) {
         if (thing instanceof Door door) {
-            return door.secret() > 0 ? "secret" : door.barred() ? "barred" : !door.trap().isEmpty() ? "trapped" : door.hasLock() ? "locked" : "";
+            return door.secret() > 0
+                    ? "secret"
+                    : door.barred() ? "barred" : !door.trap().isEmpty() ? "trapped" : door.hasLock() ? "locked" : "";
         } else if (thing instanceof Chest chest) {
             return !chest.trap().isEmpty() ? "trapped" : chest.hasLock() ? "locked" : "";
         } else if (thing instanceof MapExit exit) {

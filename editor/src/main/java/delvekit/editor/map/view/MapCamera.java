@@ -1,8 +1,8 @@
 package delvekit.editor.map.view;
 
 import delvekit.model.content.map.GameMap;
-import delvekit.runtime.draw.Camera;
 import delvekit.model.grid.Spot;
+import delvekit.runtime.draw.Camera;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;

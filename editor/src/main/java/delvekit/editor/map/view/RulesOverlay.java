@@ -1,13 +1,11 @@
 package delvekit.editor.map.view;
 
-import delvekit.model.floorplan.Cluster;
 import delvekit.model.check.OutlineChecks;
-import delvekit.runtime.draw.Box;
-import delvekit.model.floorplan.Floorplan;
-
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapExit;
+import delvekit.model.floorplan.Cluster;
+import delvekit.model.floorplan.Floorplan;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Regions;
@@ -16,6 +14,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
 import delvekit.model.text.Text;
+import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -35,11 +34,11 @@ public final class RulesOverlay {
     private static final Ink UNSEEN_WALL = Ink.of(0xffd24a);
 
     private static final Ink WAY = Ink.of(0x62e07a);
-private static final Ink WINDOW = Ink.of(0x6cc4ff);
+    private static final Ink WINDOW = Ink.of(0x6cc4ff);
 
-private @Nullable GameMap surveyed;
-private Floorplan checked = Floorplan.EMPTY;
-private List<OutlineChecks.Fault> faults = List.of();
+    private @Nullable GameMap surveyed;
+    private List<Object> checked = List.of();
+    private List<OutlineChecks.Fault> faults = List.of();
     private Predicate<Square> unreachable = square -> false;
 
     /** The squares that one could stand on, but not walk to from the start with every door open. Exits within the map count. */
@@ -75,13 +74,21 @@ private List<OutlineChecks.Fault> faults = List.of();
                     .filter(edge -> map.unseenWalls() && map.wallOn(edge) != null && ground.wall(edge) != null)
                     .forEach(edge -> FloorMarks.edge(pen, camera, edge, UNSEEN_WALL, 3));
         }
-        for (Cluster cluster : map.unseenWalls() ? ground.floorplan().clustersNear(camera.visible()) : List.<Cluster>of()) {
-cluster.walls().forEach(run -> FloorMarks.line(pen, camera, run.line()).stroke(UNSEEN_WALL, 3));
-cluster.openings().stream().filter(opening -> !opening.isWay()).forEach(opening -> FloorMarks.line(pen, camera, opening.thing().curve().spots()).stroke(WINDOW, 3));
-}
-if (scene.overlays().contains(MapOverlay.EDGES)) { edges(pen, camera, ground, squares); }
-warn(pen, camera, scene, ground.floorplan());
-if (scene.overlays().contains(MapOverlay.FOOTING)) {
+        for (Cluster cluster :
+                map.unseenWalls() ? ground.floorplan().clustersNear(camera.visible()) : List.<Cluster>of()) {
+            cluster.walls()
+                    .forEach(run -> FloorMarks.line(pen, camera, run.line()).stroke(UNSEEN_WALL, 3));
+            cluster.openings().stream()
+                    .filter(opening -> !opening.isWay())
+                    .forEach(opening -> FloorMarks.line(
+                                    pen, camera, opening.thing().curve().spots())
+                            .stroke(WINDOW, 3));
+        }
+        if (scene.overlays().contains(MapOverlay.EDGES)) {
+            edges(pen, camera, ground, squares);
+        }
+        warn(pen, camera, scene, ground.floorplan());
+        if (scene.overlays().contains(MapOverlay.FOOTING)) {
             footing(pen, camera, ground, squares);
         }
         if (scene.overlays().contains(MapOverlay.UNREACHABLE)) {
@@ -100,34 +107,50 @@ if (scene.overlays().contains(MapOverlay.FOOTING)) {
     }
 
     /** Red for a wall, amber for a low one, green for a way through and blue for a window. */
-private static void edges(Pen pen, Camera camera, MapGround ground, List<Square> squares) {
-for (Square square : squares) {
-for (Edge.Border border : Edge.Border.values()) {
-Edge edge = new Edge(square, border);
-if (ground.wall(edge) != null || ground.hasOpening(edge)) {
-FloorMarks.edge(pen, camera, edge, ground.wall(edge) != null ? ground.blocksSight(edge) ? BLOCKED : COSTLY : ground.door(edge).isPresent() || !ground.blocksMovement(edge) ? WAY : WINDOW, 3);
-}
-}
-}
-}
+    private static void edges(Pen pen, Camera camera, MapGround ground, List<Square> squares) {
+        for (Square square : squares) {
+            for (Edge.Border border : Edge.Border.values()) {
+                Edge edge = new Edge(square, border);
+                if (ground.wall(edge) != null || ground.hasOpening(edge)) {
+                    FloorMarks.edge(
+                            pen,
+                            camera,
+                            edge,
+                            ground.wall(edge) != null
+                                    ? ground.blocksSight(edge) ? BLOCKED : COSTLY
+                                    : ground.door(edge).isPresent() || !ground.blocksMovement(edge) ? WAY : WINDOW,
+                            3);
+                }
+            }
+        }
+    }
 
-private void warn(Pen pen, Camera camera, MapCanvas.Scene scene, Floorplan plan) {
-if (!plan.equals(checked)) {
-checked = plan;
-faults = OutlineChecks.of(scene.module(), scene.map());
-}
-for (OutlineChecks.Fault fault : faults) {
-Box box = camera.box(fault.at());
-pen.circle(box.centreX(), box.centreY(), 10).fill(COSTLY).stroke(Ink.BLACK, 1.5);
-pen.text(Text.of("!"), box.centreX(), box.centreY(), Theme.STRONG, Pen.Align.CENTRE, Ink.BLACK);
-if (scene.pointer().filter(Area.of(fault.at(), 1).grown(1)::contains).isPresent()) {
-double half = pen.width(Text.of(fault.message()), Theme.STRONG) / 2 + 4;
-pen.caption(Text.of(fault.message()), Math.max(half, Math.min(camera.width() - half, box.centreX())), box.centreY() - 22, Theme.STRONG, COSTLY);
-}
-}
-}
+    private void warn(Pen pen, Camera camera, MapCanvas.Scene scene, Floorplan plan) {
+        if (!checked.equals(List.of(plan, camera.visible()))) {
+            checked = List.of(plan, camera.visible());
+            faults = plan.equals(Floorplan.EMPTY)
+                    ? List.of()
+                    : OutlineChecks.near(scene.module(), scene.map(), camera.visible());
+        }
+        for (OutlineChecks.Fault fault : faults) {
+            Box box = camera.box(fault.at());
+            pen.circle(box.centreX(), box.centreY(), 10).fill(COSTLY).stroke(Ink.BLACK, 1.5);
+            pen.text(Text.of("!"), box.centreX(), box.centreY(), Theme.STRONG, Pen.Align.CENTRE, Ink.BLACK);
+            if (scene.pointer()
+                    .filter(Area.of(fault.at(), 1).grown(1)::contains)
+                    .isPresent()) {
+                double half = pen.width(Text.of(fault.message()), Theme.STRONG) / 2 + 4;
+                pen.caption(
+                        Text.of(fault.message()),
+                        Math.max(half, Math.min(camera.width() - half, box.centreX())),
+                        box.centreY() - 22,
+                        Theme.STRONG,
+                        COSTLY);
+            }
+        }
+    }
 
-private static void footing(Pen pen, Camera camera, MapGround ground, List<Square> squares) {
+    private static void footing(Pen pen, Camera camera, MapGround ground, List<Square> squares) {
         for (Square square : squares) {
             int cost = ground.cost(square);
             if (cost != 1) {

@@ -1,11 +1,5 @@
 package delvekit.editor.map.tool;
 
-import delvekit.model.content.map.WallLine;
-
-import delvekit.model.content.map.PlacedProp;
-import java.util.stream.Stream;
-import java.util.function.Function;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.importing.Backdrops;
@@ -13,20 +7,24 @@ import delvekit.editor.map.panel.Toolbox;
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.map.WallLine;
 import delvekit.model.content.scenery.Tile;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Regions;
+import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.schema.Schema;
 import delvekit.model.storage.ModuleReader;
-import delvekit.model.grid.Spot;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,7 +47,11 @@ class ToolTest {
                         1,
                         100,
                         Selection.NONE,
-                        Optional.empty(), Optional.empty(), List.of()), Ids.mint(), new Gesture.Hand(shift, false, 0.2, false));
+                        Optional.empty(),
+                        Optional.empty(),
+                        List.of()),
+                Ids.mint(),
+                new Gesture.Hand(shift, false, 0.2, false));
     }
 
     private static Tool tool(String name) {
@@ -75,18 +77,25 @@ class ToolTest {
                         "\"1\": \"- stone-wall - stone-wall\"");
     }
 
-    @Test void aWallThatIsDraggedAslantStaysAslant() {
-assertThat(tool("Wall").apply(drag("stone-wall", false, 1.1, 0.9, 6.2, 4.1), BLANK).all(WallLine.class)).singleElement().satisfies(wall -> assertThat(wall.curve().spots()).containsExactly(new Spot(1, 1), new Spot(6, 4)));
-}
+    @Test
+    void aWallThatIsDraggedAslantStaysAslant() {
+        assertThat(tool("Wall")
+                        .apply(drag("stone-wall", false, 1.1, 0.9, 6.2, 4.1), BLANK)
+                        .all(WallLine.class))
+                .singleElement()
+                .satisfies(wall -> assertThat(wall.curve().spots()).containsExactly(new Spot(1, 1), new Spot(6, 4)));
+    }
 
-@Test void theEraserMakesAGapInARoomsWallAndTheWallToolFillsIt() {
-Gesture onWall = drag("stone-wall", false, 2.5, 1.05);
-GameMap breached = tool("Eraser").apply(onWall, room(BLANK, false, 1.5, 1.5, 4.5, 4.5));
-assertThat(shut(breached).sizeAt(new Square(2, 2))).isEqualTo(24 * 18);
-assertThat(shut(tool("Wall").apply(onWall, breached)).sizeAt(new Square(2, 2))).isEqualTo(16);
-}
+    @Test
+    void theEraserMakesAGapInARoomsWallAndTheWallToolFillsIt() {
+        Gesture onWall = drag("stone-wall", false, 2.5, 1.05);
+        GameMap breached = tool("Eraser").apply(onWall, room(BLANK, false, 1.5, 1.5, 4.5, 4.5));
+        assertThat(shut(breached).sizeAt(new Square(2, 2))).isEqualTo(24 * 18);
+        assertThat(shut(tool("Wall").apply(onWall, breached)).sizeAt(new Square(2, 2)))
+                .isEqualTo(16);
+    }
 
-@Test
+    @Test
     void twoCreaturesAreNotPlacedOnOneSquare() {
         GameMap once = tool("Creature").apply(drag("ogre", false, 4.5, 4.5), BLANK);
         assertThat(once.things()).hasSize(1);
@@ -117,7 +126,10 @@ assertThat(shut(tool("Wall").apply(onWall, breached)).sizeAt(new Square(2, 2))).
                         density,
                         settings.selection(),
                         settings.piece(),
-                        settings.link(), List.of()), "fixed", gesture.hand());
+                        settings.link(),
+                        List.of()),
+                "fixed",
+                gesture.hand());
     }
 
     private static GameMap room(GameMap map, boolean merge, double... corners) {
@@ -161,15 +173,24 @@ assertThat(shut(tool("Wall").apply(onWall, breached)).sizeAt(new Square(2, 2))).
                         .terrain()
                         .count())
                 .isBetween(35, 65);
-        GameMap wood = tool("Rectangle").apply(with(all, new Paint.Props(List.of(Ref.to("tree"), Ref.to("pine"))), 1, 50), BLANK);
+        GameMap wood = tool("Rectangle")
+                .apply(with(all, new Paint.Props(List.of(Ref.to("tree"), Ref.to("pine"))), 1, 50), BLANK);
         assertThat(wood.things().stream().flatMap(thing -> MapGround.areaOf(MODULE, thing).squares().stream()))
                 .hasSizeGreaterThan(40)
                 .doesNotHaveDuplicates();
-assertThat(wood.all(PlacedProp.class)).extracting(placed -> placed.prop().id()).contains("tree", "pine");
-assertThat(Stream.<Function<PlacedProp, Object>>of(PlacedProp::angle, PlacedProp::scale, PlacedProp::tint)).allMatch(trait -> wood.all(PlacedProp.class).stream().map(trait).distinct().count() > 4);
-}
+        assertThat(wood.all(PlacedProp.class))
+                .extracting(placed -> placed.prop().id())
+                .contains("tree", "pine");
+        assertThat(Stream.<Function<PlacedProp, Object>>of(PlacedProp::angle, PlacedProp::scale, PlacedProp::tint))
+                .allMatch(trait -> wood.all(PlacedProp.class).stream()
+                                .map(trait)
+                                .distinct()
+                                .count()
+                        > 4);
+    }
 
-@Test void aBlockOfTilesRepeatsFromWhereTheStrokeBeganOnALayerThatItMakes() {
+    @Test
+    void aBlockOfTilesRepeatsFromWhereTheStrokeBeganOnALayerThatItMakes() {
         Paint block = new Paint.Tiles("new", List.of(List.of(Tile.parse("s:0"), Tile.parse("s:1"))));
         assertThat(Schema.write(tool("Line").apply(with(drag("", false, 1.5, 0.5, 3.5, 0.5), block, 1, 100), BLANK)))
                 .contains("\"- s:0 s:1 s:0\"");

@@ -1,8 +1,5 @@
 package delvekit.model.content.map;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.model.content.ForwardDeclared;
@@ -26,7 +23,9 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +49,10 @@ public record GameMap(
         @Doc(label = "Base ground", value = "Covers every square that is not painted, under any art.")
         Ref<Terrain> base,
 
-        @Doc(label = "Floor below", value = "The painter shows it faintly.") Ref<GameMap> below,
+        @Doc(label = "Floor below", value = "The painter shows it faintly.")
+        Ref<GameMap> below,
 
-@Doc(label = "Art shows the terrain", value = "Painted terrain keeps its rules, but is not drawn.")
+        @Doc(label = "Art shows the terrain", value = "Painted terrain keeps its rules, but is not drawn.")
         boolean unseenTerrain,
 
         @Doc(label = "Art shows the walls", value = "Walls still block, but are not drawn.")
@@ -69,7 +69,7 @@ public record GameMap(
         @Doc(style = Doc.Style.HIDDEN) @Default("1,1") Square start,
         @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square origin,
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> terrain,
-@Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> inlay,
+        @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> inlay,
 
         @Doc(style = Doc.Style.HIDDEN) @Range(min = -GameMap.HIGHEST, max = GameMap.HIGHEST)
         Layer<Integer> elevation,
@@ -78,8 +78,9 @@ public record GameMap(
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> westWalls,
         @Doc(style = Doc.Style.HIDDEN) List<ArtLayer> layers,
         @Doc(style = Doc.Style.HIDDEN) List<MapObject> things,
-@Doc(style = Doc.Style.HIDDEN) List<ThingGroup> groups,
-@Doc(style = Doc.Style.HIDDEN) List<String> locked) implements ForwardDeclared.GameMap, Named, GameMapBuilder.With {
+        @Doc(style = Doc.Style.HIDDEN) List<ThingGroup> groups,
+        @Doc(style = Doc.Style.HIDDEN) List<String> locked)
+        implements ForwardDeclared.GameMap, Named, GameMapBuilder.With {
 
     /** In steps of five feet. */
     public static final int HIGHEST = 20;
@@ -90,7 +91,24 @@ public record GameMap(
                 width,
                 height,
                 Rgb.WHITE,
-                base, Ref.none(), false, false, Atmosphere.PLAIN, Overland.NONE, List.of(), Square.ZERO, Square.ZERO, Layer.blank(), Layer.blank(), Layer.blank(), Layer.blank(), Layer.blank(), List.of(), List.of(), List.of(), List.of());
+                base,
+                Ref.none(),
+                false,
+                false,
+                Atmosphere.PLAIN,
+                Overland.NONE,
+                List.of(),
+                Square.ZERO,
+                Square.ZERO,
+                Layer.blank(),
+                Layer.blank(),
+                Layer.blank(),
+                Layer.blank(),
+                Layer.blank(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     public Area bounds() {
@@ -98,7 +116,7 @@ public record GameMap(
     }
 
     /** As it is painted, under any room or path. */
-public Ref<Terrain> terrainAt(Square square) {
+    public Ref<Terrain> terrainAt(Square square) {
         return requireNonNullElse(terrain.get(square.x(), square.y()), base);
     }
 
@@ -164,19 +182,22 @@ public Ref<Terrain> terrainAt(Square square) {
     }
 
     public GameMap withInlay(Collection<Square> squares, @Nullable Ref<Terrain> ground) {
-Layer.Draft<Ref<Terrain>> draft = inlay.draft();
-squares.forEach(square -> draft.set(square.x(), square.y(), ground));
-return withInlay(draft.build());
-}
+        Layer.Draft<Ref<Terrain>> draft = inlay.draft();
+        squares.forEach(square -> draft.set(square.x(), square.y(), ground));
+        return withInlay(draft.build());
+    }
 
-/** Replaces the things that have these ids. */
-public GameMap replacing(Collection<? extends MapObject> changed) {
-Map<String, MapObject> byId = changed.stream().collect(Collectors.toMap(MapObject::id, thing -> thing, (first, last) -> last));
-List<MapObject> all = things.stream().map(thing -> byId.getOrDefault(thing.id(), thing)).toList();
-return all.equals(things) ? this : withThings(all);
-}
+    /** Replaces the things that have these ids. */
+    public GameMap replacing(Collection<? extends MapObject> changed) {
+        Map<String, MapObject> byId =
+                changed.stream().collect(Collectors.toMap(MapObject::id, thing -> thing, (first, last) -> last));
+        List<MapObject> all = things.stream()
+                .map(thing -> byId.getOrDefault(thing.id(), thing))
+                .toList();
+        return all.equals(things) ? this : withThings(all);
+    }
 
-public GameMap withWall(Edge edge, @Nullable Ref<Wall> wall) {
+    public GameMap withWall(Edge edge, @Nullable Ref<Wall> wall) {
         return withWalls(List.of(edge), wall);
     }
 

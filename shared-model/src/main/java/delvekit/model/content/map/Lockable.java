@@ -1,10 +1,9 @@
 package delvekit.model.content.map;
 
 import delvekit.model.content.effect.Effect;
-import java.util.List;
-
 import delvekit.model.content.item.Item;
 import delvekit.model.core.Ref;
+import java.util.List;
 
 /** A door or a container. */
 public interface Lockable {
@@ -15,9 +14,9 @@ public interface Lockable {
 
     List<Effect> trap();
 
-int disarm();
+    int disarm();
 
-default boolean hasLock() {
+    default boolean hasLock() {
         return key().isSet() || lock() > 0;
     }
 }

@@ -31,8 +31,12 @@ public record MapExit(
         Ref<GameMap> to,
 
         Look look,
-@Doc(style = Doc.Style.HIDDEN) String otherEnd,
+        @Doc(style = Doc.Style.HIDDEN) String otherEnd,
         @Doc(label = WHEN) StoryCondition when)
         implements MapObject, MapExitBuilder.With {
-public enum Look { ARROW, STAIRS_UP, STAIRS_DOWN }
+    public enum Look {
+        ARROW,
+        STAIRS_UP,
+        STAIRS_DOWN
+    }
 }

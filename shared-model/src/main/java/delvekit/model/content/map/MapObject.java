@@ -18,7 +18,11 @@ public sealed interface MapObject
                 Lever,
                 TriggerRegion,
                 EncounterRegion,
-                Ladder, Room, WallLine, MapPath, PlacedOpening {
+                Ladder,
+                Room,
+                WallLine,
+                MapPath,
+                PlacedOpening {
     String WHEN = "Exists only if";
 
     String id();
@@ -51,8 +55,13 @@ public sealed interface MapObject
         return Schema.with(thing, "id", id);
     }
 
-/** For one that has a script name already. */
-static MapObject tagged(MapObject thing, String tag) {
-return thing instanceof MapMarker marker ? marker.withName(tag) : Schema.with(thing, "scripting", new ObjectScripts(tag, thing.scripting().triggers()));
-}
+    /** For one that has a script name already. */
+    static MapObject tagged(MapObject thing, String tag) {
+        return thing instanceof MapMarker marker
+                ? marker.withName(tag)
+                : Schema.with(
+                        thing,
+                        "scripting",
+                        new ObjectScripts(tag, thing.scripting().triggers()));
+    }
 }

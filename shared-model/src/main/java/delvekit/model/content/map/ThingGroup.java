@@ -1,7 +1,7 @@
 package delvekit.model.content.map;
 
-import java.util.List;
 import delvekit.model.schema.Doc;
+import java.util.List;
 
 /** Things that the painter selects as one. */
 public record ThingGroup(@Doc(style = Doc.Style.MINTED) String id, List<String> things) {}

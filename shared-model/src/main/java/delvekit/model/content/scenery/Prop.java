@@ -16,7 +16,7 @@ import java.util.List;
 public record Prop(
         String name,
         @Doc("Its shelf in the painter's palette.") Category category,
-@Required Ref<Picture> picture,
+        @Required Ref<Picture> picture,
 
         @Doc(unit = "squares") @Default("1") @Range(min = 1, max = 8)
         int width,
@@ -39,13 +39,63 @@ public record Prop(
                 value = "Within 15 feet of it the party may rest, uses no supplies, and is never disturbed.")
         boolean shelter,
 
-        @Doc(label = "Furnishes", value = "The Furnish tool and the generators put it in these places.") List<Haunt> haunts,
+        @Doc(label = "Furnishes", value = "The Furnish tool and the generators put it in these places.")
+        List<Haunt> haunts,
 
-@Doc("Where they put it. The top of its picture is its back. What stands on a table is drawn over other props.") Stands stands)
+        @Doc("Where they put it. The top of its picture is its back. What stands on a table is drawn over other props.")
+        Stands stands)
         implements Named, PropBuilder.With {
-    public enum Category { OTHER, FURNITURE, SMALL_THINGS, STORES, LIGHTS, WORKSHOP, TEMPLE, CRYPT, DUNGEON, MINE, SHIP, CAMP, TOWN, NATURE, OVERLAND }
+    public enum Category {
+        OTHER,
+        FURNITURE,
+        SMALL_THINGS,
+        STORES,
+        LIGHTS,
+        WORKSHOP,
+        TEMPLE,
+        CRYPT,
+        DUNGEON,
+        MINE,
+        SHIP,
+        CAMP,
+        TOWN,
+        NATURE,
+        OVERLAND
+    }
 
-public enum Haunt { DUNGEON, CAVE, TAVERN, KITCHEN, BEDROOM, COTTAGE, STOREROOM, SHOP, SMITHY, STABLE, LIBRARY, LABORATORY, BARRACKS, THRONE_ROOM, PRISON, TEMPLE, CRYPT, MINE, SHIP, CAMP, VILLAGE_GREEN, GARDEN, COUNTRYSIDE }
+    public enum Haunt {
+        DUNGEON,
+        CAVE,
+        TAVERN,
+        KITCHEN,
+        BEDROOM,
+        COTTAGE,
+        STOREROOM,
+        SHOP,
+        SMITHY,
+        STABLE,
+        LIBRARY,
+        LABORATORY,
+        BARRACKS,
+        THRONE_ROOM,
+        PRISON,
+        TEMPLE,
+        CRYPT,
+        MINE,
+        SHIP,
+        CAMP,
+        VILLAGE_GREEN,
+        GARDEN,
+        COUNTRYSIDE
+    }
 
-public enum Stands { ANYWHERE, BY_A_WALL, AS_THE_CENTREPIECE, IN_ROWS, AS_A_TABLE, AT_A_TABLE, ON_A_TABLE }
+    public enum Stands {
+        ANYWHERE,
+        BY_A_WALL,
+        AS_THE_CENTREPIECE,
+        IN_ROWS,
+        AS_A_TABLE,
+        AT_A_TABLE,
+        ON_A_TABLE
+    }
 }

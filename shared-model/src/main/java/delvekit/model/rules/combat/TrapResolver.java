@@ -1,10 +1,8 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.content.map.Lockable;
-
 import delvekit.model.content.Skill;
 import delvekit.model.content.effect.Effect;
-import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Lockable;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.query.EffectSource;
@@ -81,7 +79,10 @@ public final class TrapResolver {
 
     public void openTrapped(Lockable shut, String name, Actor opener) {
         Actor expert = PartySkills.best(world, Skill.Use.DISARMING);
-        if (D20Checks.skill(resolution, expert, Skill.Use.DISARMING, Sum.of(SumTerm.TRAP, shut.disarm()))) { resolution.emit(new Incident.ContainerDisarmed(expert.id(), name)); } else { befall(Text.of(name).capitalised(), shut.trap(), opener);
+        if (D20Checks.skill(resolution, expert, Skill.Use.DISARMING, Sum.of(SumTerm.TRAP, shut.disarm()))) {
+            resolution.emit(new Incident.ContainerDisarmed(expert.id(), name));
+        } else {
+            befall(Text.of(name).capitalised(), shut.trap(), opener);
         }
     }
 }

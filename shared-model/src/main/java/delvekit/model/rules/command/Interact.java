@@ -1,8 +1,5 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.module.WallKinds;
-import delvekit.model.grid.Area;
-
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
@@ -16,8 +13,10 @@ import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
+import delvekit.model.module.WallKinds;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.LootInReach;
 import delvekit.model.query.PartySkills;
@@ -60,10 +59,13 @@ public record Interact(String actor, String thing) implements Command {
     }
 
     private static boolean isBeside(World world, Area area, Door door) {
-return door.points().isEmpty() ? area.contains(door.at()) || area.contains(door.edge().across()) : area.grown(2).overlaps(MapGround.areaOf(world.module(), door)) && world.site().sidesOf(door).stream().anyMatch(area::contains);
-}
+        return door.points().isEmpty()
+                ? area.contains(door.at()) || area.contains(door.edge().across())
+                : area.grown(2).overlaps(MapGround.areaOf(world.module(), door))
+                        && world.site().sidesOf(door).stream().anyMatch(area::contains);
+    }
 
-/** Why nothing would come of it even from beside the thing. */
+    /** Why nothing would come of it even from beside the thing. */
     public Optional<Text> futility(World world) {
         MapObject found = world.map().thing(thing).orElse(null);
         if (found instanceof Door door) {
@@ -106,7 +108,10 @@ return door.points().isEmpty() ? area.contains(door.at()) || area.contains(door.
 
     private static boolean isHeldOpen(World world, Door door) {
         return world.isOpened(door)
-                && world.ground().floorplan().edgesOf(door).stream().anyMatch(edge -> world.standing().stream().anyMatch(other -> other.area().contains(edge.square()) && other.area().contains(edge.across())));
+                && world.ground().floorplan().edgesOf(door).stream()
+                        .anyMatch(edge -> world.standing().stream()
+                                .anyMatch(other -> other.area().contains(edge.square())
+                                        && other.area().contains(edge.across())));
     }
 
     private static <T extends MapObject & Lockable> boolean needsPicking(World world, T shut) {
@@ -164,10 +169,13 @@ return door.points().isEmpty() ? area.contains(door.at()) || area.contains(door.
         } else {
             if (found instanceof Door door) {
                 unlock(resolution, door);
-swing(resolution, door);
-if (!door.trap().isEmpty() && world.isOpened(door) && world.site().markTrapSpent(door.id())) {
-new TrapResolver(resolution).openTrapped(door, new WallKinds(world.module()).nameOf(door), resolution.actor(actor));
-}
+                swing(resolution, door);
+                if (!door.trap().isEmpty()
+                        && world.isOpened(door)
+                        && world.site().markTrapSpent(door.id())) {
+                    new TrapResolver(resolution)
+                            .openTrapped(door, new WallKinds(world.module()).nameOf(door), resolution.actor(actor));
+                }
             } else if (found instanceof Lever lever) {
                 pull(resolution, lever);
             }

@@ -350,7 +350,7 @@ public final class Stage {
         });
         looks.paintScenery(frame, world.module(), camera, zones);
         fog.draw(frame, camera);
-        RoofLayer.draw(frame, camera, world.module(), scene.map(), roofs, fog);
+        sharp &= RoofLayer.draw(frame, camera, world.module(), scene.map(), roofs, fog);
         return sharp ? scene.nextChange() : 0;
     }
 }

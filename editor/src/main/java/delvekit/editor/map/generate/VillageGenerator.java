@@ -257,9 +257,7 @@ final class VillageGenerator {
         if (fence.isSet()
                 && things.stream().filter(WallLine.class::isInstance).count() <= interiors.size() / 3
                 && claim(plot, 1.2)) {
-            things.add(room("Garden", plot)
-                    .withFloor(DefaultEntries.ground(
-                            module, Terrain.Texture.EARTH, Terrain.Footing.OPEN, new Rgb(0x604830))));
+            things.add(room("Garden", plot).withFloor(DefaultEntries.road(module)));
             things.add(Outlined.through(
                             MapObject.blank(WallLine.class, id(), Square.ZERO),
                             Lists.plus(
@@ -281,7 +279,7 @@ final class VillageGenerator {
         }
     }
 
-    /** Each has a clear square all round it, so that they cannot join up into a barrier. */
+    /** Trees come first. Each has a clear square all round it, so that they cannot join up into a barrier. */
     private List<PlacedProp> plants() {
         List<Map.Entry<Ref<Prop>, Prop>> kinds = Lists.without(
                 List.copyOf(module.all(Kind.PROP).entrySet()),
@@ -302,7 +300,7 @@ final class VillageGenerator {
                             0),
                     kind.getValue());
             Area room = plant.area(kind.getValue()).grown(kind.getValue().blocksMovement() ? 1 : 0);
-            if ((kind.getValue().width() > 1 || random.nextInt(3) == 0)
+            if ((kind.getValue().height() > 1 || (tries < bounds.width() * bounds.height() / 6 && random.nextBoolean()))
                     && bounds.joined(room).equals(bounds)
                     && !built.touches(room)
                     && Collections.disjoint(grown, room.squares())) {

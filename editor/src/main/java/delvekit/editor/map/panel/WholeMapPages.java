@@ -77,7 +77,7 @@ final class WholeMapPages {
         contents.put(
                 Page.EXPORT,
                 page(
-                        "For the table. A Universal VTT file holds the picture, walls, doors, windows and lights, with no creatures. Neither shows traps or secret doors.",
+                        "For the table. The picture shows no creatures, hidden traps or secret doors. A Universal VTT file also has the walls, doors, windows and lights.",
                         new Region(),
                         Controls.row(Controls.button("Universal VTT…", "mdi2e-export", () -> export(".dd2vtt"))),
                         Controls.row(Controls.button("Picture…", "mdi2i-image-outline", () -> export(".png")))));

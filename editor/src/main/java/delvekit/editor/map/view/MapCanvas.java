@@ -89,7 +89,7 @@ public final class MapCanvas implements View {
         boolean complete = lit.draw(frame, camera, ObjectState.NONE, false);
         complete &= floorBelow(frame, camera, shown);
         if (shown.overlays().contains(MapOverlay.ROOFS)) {
-            RoofLayer.draw(
+            complete &= RoofLayer.draw(
                     frame,
                     camera,
                     shown.module(),

@@ -38,7 +38,7 @@ class ArchitectureTest {
                         core < grid schema < text < content < content.visual content.area content.scripting
                         < content.requirement < content.effect < content.rule < content.magic < content.item
                         < content.creature < content.story content.encounter < content.scenery < content.map
-                        < content.campaign < script < script.runner < module < storage translation state < merge sheet
+                        < content.campaign floorplan < script < script.runner < module < storage translation state < merge sheet
                         < world < query < rules < rules.scripting < rules.placement < rules.loot < rules.combat
                         < rules.exploration < rules.encounter < rules.story < rules.command < engine < narration
                         < ai creation example save check < playtest < explore"""), Arguments.of("runtime", """

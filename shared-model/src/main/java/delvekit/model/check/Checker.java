@@ -1,5 +1,8 @@
 package delvekit.model.check;
 
+import delvekit.model.content.item.Item;
+import delvekit.model.module.SpellItems;
+
 import delvekit.model.content.Named;
 import delvekit.model.content.Stat;
 import delvekit.model.content.campaign.Manifest;
@@ -139,7 +142,10 @@ public final class Checker {
         Optional<Kind<?>> kind = Kind.of(reference.target());
         queries.needs.add(kind.map(found -> FactTopic.of(found.address(reference.id())))
                 .orElseGet(() -> new FactTopic(FactTopic.Sort.NODE, reference.id())));
-        if (reference.resolve(module).isPresent()) {
+        if (reference.target() == Item.class) {
+SpellItems.spellOf(reference.id()).ifPresent(spell -> queries.needs.add(FactTopic.of(Kind.SPELL.address(spell))));
+}
+if (reference.resolve(module).isPresent()) {
             return;
         }
         // For the suggestion.

@@ -35,12 +35,12 @@ class AttackTest {
                         .dice("attack", 20)
                         .play(new Attack("A", "b"))
                         .log())
-                .contains("A hits b (27 vs 50)");
+                .contains("A hits b (27 vs 50, a natural 20)");
         assertThat(duel().creature("b", "{'abilities': {'dexterity': 1}}")
                         .dice("attack", 1)
                         .play(new Attack("A", "b"))
                         .log())
-                .containsExactly("A misses b (8 vs 5)");
+                .containsExactly("A misses b (8 vs 5, a natural 1)");
     }
 
     @Test

@@ -79,6 +79,22 @@
       <version>0.24.0</version>
     </dependency>
     <dependency>
+      <groupId>org.carrot2</groupId>
+      <artifactId>morfologik-speller</artifactId>
+      <version>2.1.9</version>
+    </dependency>
+    <dependency>
+      <groupId>org.languagetool</groupId>
+      <artifactId>english-pos-dict</artifactId>
+      <version>0.6</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-core</artifactId>
       <version>4.0.18</version>

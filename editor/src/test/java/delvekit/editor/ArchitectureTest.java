@@ -41,11 +41,11 @@ class ArchitectureTest {
                         < content.campaign floorplan < script < script.runner < module < storage translation state < merge sheet
                         < world < query < rules < rules.scripting < rules.placement < rules.loot < rules.combat
                         < rules.exploration < rules.encounter < rules.story < rules.command < engine < narration
-                        < ai creation example save check < playtest < explore"""), Arguments.of("runtime", """
+                        < ai creation example save check < playtest < explore < balance"""), Arguments.of("runtime", """
                         gl audio < draw < scene effects widget < hud < screen < stage saves check < input preview
                         < game < window"""), Arguments.of("editor", """
                         document < form viewport importing packaging < map.generate < map.tool < map.view < map.panel
-                        < asset creature spell map dialogue lab manual safekeeping problems playtest < shell < cli"""));
+                        < asset creature item spell map dialogue lab manual safekeeping problems playtest < shell < cli"""));
     }
 
     /** A package may use those before it, and none beside or after it. */

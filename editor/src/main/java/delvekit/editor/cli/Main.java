@@ -41,7 +41,7 @@ public final class Main implements CommandLine.IVersionProvider {
             ShowCommand.class,
             ImportCommand.class,
             RenderCommand.class,
-            SimulateCommand.class,
+            SimulateCommand.class, BalanceCommand.class,
             ReplayCommand.class,
             ExamplesCommand.class,
             ExploreCommand.class,

@@ -39,11 +39,11 @@ final class ShowCommand extends Subcommand {
                 }
                 EntrySummary.fields(value)
                         .forEach(field -> whole.add(field.name(), field.form().write(field.of(value))));
-                whole.add("summary", EntrySummary.json(opened, value));
+                whole.add("summary", EntrySummary.json(opened, id, value));
                 print(whole);
             } else {
                 out().println(entry.name() + " (" + kind + " " + id + (opened.owns(entry) ? ")" : ", inherited)"));
-                EntrySummary.lines(opened, value).forEach(out()::println);
+                EntrySummary.lines(opened, id, value).forEach(out()::println);
             }
         });
         List<Problem> problems = Checker.check(opened, entry);

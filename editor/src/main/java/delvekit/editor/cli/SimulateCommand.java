@@ -1,4 +1,7 @@
 package delvekit.editor.cli;
+import delvekit.model.state.GameState;
+import delvekit.model.playtest.LabParty;
+import picocli.CommandLine.Mixin;
 
 import com.google.gson.JsonObject;
 import delvekit.model.check.Checker;
@@ -35,11 +38,8 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--runs", paramLabel = "N", description = "How many fights; 200 by default.")
     int runs = 200;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same results.")
-    long seed;
-
-    @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
-    int threads = CombatLab.cores();
+    @Mixin
+LabOptions options = new LabOptions();
 
     @Option(names = "--difficulty", paramLabel = "ID", description = "By default, the one that a new game begins in.")
     String difficulty = "";
@@ -52,9 +52,7 @@ final class SimulateCommand extends Subcommand {
         if (runs < 1 || runs > CombatLab.MOST_RUNS) {
             throw new WrongCall("--runs must be from 1 to " + CombatLab.MOST_RUNS + ".");
         }
-        if (threads < 1 || threads > CombatLab.MOST_THREADS) {
-            throw new WrongCall("--threads must be from 1 to " + CombatLab.MOST_THREADS + ".");
-        }
+        CombatLab lab = options.lab();
         GameModule whole = open(module);
         GameModule opened = difficulty.isEmpty()
                 ? whole
@@ -67,10 +65,11 @@ final class SimulateCommand extends Subcommand {
         if (problems.stream().anyMatch(Problem::isError)) {
             return Main.FAILED;
         }
-        CombatLab lab = new CombatLab(threads);
+        GameState set = options.party(opened).stage(opened, ref);
+String party = LabParty.describe(opened, set);
 
         long start = System.nanoTime();
-        LabReport report = showing(() -> lab.finished() + " of " + runs, () -> lab.run(opened, ref, runs, seed));
+        LabReport report = showing(() -> lab.finished() + " of " + runs, () -> lab.run(opened, set, runs, options.seed));
         double seconds = (System.nanoTime() - start) / 1e9;
 
         if (json) {
@@ -94,9 +93,9 @@ final class SimulateCommand extends Subcommand {
                     "spent",
                     rows(report.spent()),
                     "turns",
-                    report.turns()));
+                    report.turns(), "party", party));
         } else {
-            out().println(report.headline() + "\nThis measures the computer's play. A person will usually do better.");
+            out().println(report.headline() + "\nThe party is " + party + "." + "\nThis measures the computer's play. A person will usually do better.");
             report.turns().forEach(turn -> out().println("  " + turn));
             table("Fallen at the end", report.fallen());
             table("Damage dealt", report.damage());

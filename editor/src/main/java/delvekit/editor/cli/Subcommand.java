@@ -60,14 +60,14 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
-    /** The folder of a module that is to be imported into. */
+    /** The folder of a module that is to be changed. */
     static Path writable(Path path, GameModule module) throws IOException {
         Path folder = ModuleReader.locate(path);
         if (!Files.isDirectory(folder)) {
-            throw new WrongCall(path + " is a package. Unzip it to import into it.");
+            throw new WrongCall(path + " is a package. Unzip it to change it.");
         }
         if (module.manifest().format() > Manifest.FORMAT) {
-            throw new BadInput(path + " is in a newer format than this Delvekit's. Update Delvekit to import into it.");
+            throw new BadInput(path + " is in a newer format than this Delvekit's. Update Delvekit to change it.");
         }
         return folder;
     }
@@ -109,7 +109,7 @@ abstract class Subcommand implements Callable<Integer> {
     static void requireDisplay() {
         if (!Displays.available()) {
             throw new BadInput(
-                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, replay, examples, explore, talk, strings, merge and pack.");
+                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, balance, replay, examples, explore, talk, strings, merge and pack.");
         }
     }
 

@@ -24,7 +24,7 @@ record FindReplace(String wanted, boolean exactCase, boolean wholeWords, boolean
     private static final String CODE = "<<.*?>>|\\{.*?}|(?<!\\\\)#\\S+|\\[[^]]*]|^\\s*(?:->|=>|===)";
     /** Fields of text that something refers to, which only Rename may change. */
     private static final Pattern NAMES = Pattern.compile(
-            "(.*/)?(id|key|tag|variable|otherEnd|weapon|attack)|(.*/)?(doors|parents|formerIds|parameters)/.*");
+            "(.*/)?(id|key|tag|variable|otherEnd|weapon|attack)|(.*/)?(doors|parents|formerIds|shelving|parameters)/.*");
 
     record Hit(Address address, String text) {}
 

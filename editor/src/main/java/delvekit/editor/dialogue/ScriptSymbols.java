@@ -26,7 +26,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Go to definition, find usages and rename, for what a script names. */
-record ScriptSymbols(Workspace workspace, Mention mention) {
+public record ScriptSymbols(Workspace workspace, Mention mention) {
+public static ScriptSymbols ofVariable(Workspace workspace, String name) { return new ScriptSymbols(workspace, new Mention(0, 0, Optional.of(Parameter.VARIABLE), name, "")); }
     static ScriptSymbols ofNode(Workspace workspace, String title) {
         return new ScriptSymbols(workspace, new Mention(0, 0, Optional.of(Parameter.NODE), title, ""));
     }
@@ -69,7 +70,7 @@ record ScriptSymbols(Workspace workspace, Mention mention) {
         }
         return target().flatMap(type -> EntryReference.resolve(module, type, mention.name()))
                 .or(() -> things(thing ->
-                                mention.sort().isPresent() && thing.tag().equals(mention.name()))
+                                mention.sort().isPresent() && thing.answersTo(mention.name()))
                         .findFirst())
                 .or(() -> module.entry(Kind.CREATURE, mention.name()).map(Entry::address));
     }
@@ -125,7 +126,7 @@ record ScriptSymbols(Workspace workspace, Mention mention) {
         return found;
     }
 
-    void showUsages() {
+    public void showUsages() {
         workspace.showUsages(mention.name(), usages());
     }
 

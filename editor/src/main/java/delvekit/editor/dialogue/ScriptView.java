@@ -1,4 +1,9 @@
 package delvekit.editor.dialogue;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.HBox;
+import delvekit.model.core.Words;
+import javafx.scene.layout.Region;
+import javafx.scene.control.Button;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -43,7 +48,7 @@ public final class ScriptView implements EntryView {
     private final CodeArea area = code.area();
     private final ScriptWriter writer;
     private final Completion completion;
-    private final GraphPane graph;
+    private final GraphPane graph; private final SpellingMarks spelling; private final Button words;
     private final ConversationPreviewPane trial;
     private final Tab trying;
     private final Label usage = Controls.styled(new Label(), "text-muted", "text-small", "graph-help");
@@ -57,7 +62,10 @@ public final class ScriptView implements EntryView {
         this.workspace = workspace;
         this.id = id;
         writer = new ScriptWriter(workspace, area, () -> alone = true);
-        completion = new Completion(workspace, area);
+        completion = new Completion(workspace, area); words = Controls.button("", "mdi2s-spellcheck", () -> workspace.open(WritingView.ADDRESS), "flat", "add");
+words.setMinWidth(Region.USE_PREF_SIZE); words.setFocusTraversable(false); words.setTooltip(Controls.tooltip("Spelling and word counts, for the whole module"));
+spelling = new SpellingMarks(workspace, area, count -> words.setText(Words.count(count, "word")));
+usage.setMaxWidth(Double.MAX_VALUE);
         trial = new ConversationPreviewPane(workspace, id);
         trying = new Tab("Try it", trial.node());
         graph = new GraphPane(workspace, new GraphEdits(workspace, id, writer, this::rewrite, this::play));
@@ -88,7 +96,8 @@ public final class ScriptView implements EntryView {
             }
         });
         area.setContextMenu(menu());
-        split = new SplitPane(new VBox(new InsertBar(workspace, writer).node(), Controls.growing(page), usage), side);
+        HBox foot = Controls.row(Controls.growing(usage), words); VBox.setVgrow(foot, Priority.NEVER);
+split = new SplitPane(new VBox(new InsertBar(workspace, writer).node(), Controls.growing(page), foot), side);
         split.setDividerPositions(0.62);
     }
 
@@ -108,7 +117,7 @@ public final class ScriptView implements EntryView {
                                 .filter(node -> node.closing() > area.getCurrentParagraph())
                                 .findFirst()
                                 .ifPresent(node -> play(node.title()))));
-        menu.setOnShowing(event -> {
+        List<MenuItem> usual = List.copyOf(menu.getItems()); menu.setOnShowing(event -> { menu.getItems().setAll(usual); spelling.offerIn(menu.getItems());
             go.setDisable(symbol().isEmpty());
             usages.setDisable(symbol().isEmpty());
             rename.setDisable(symbol().filter(ScriptSymbols::isRenamable).isEmpty());
@@ -253,7 +262,7 @@ public final class ScriptView implements EntryView {
 
     private void describe(GameModule module, Script script, List<Problem> problems) {
         if (module.equals(workspace.module())) {
-            area.setStyleSpans(0, Highlighting.of(area.getText()));
+            area.setStyleSpans(0, spelling.over(Highlighting.of(area.getText()))); spelling.check();
             code.mark(problems);
             graph.show(script, problems);
             followCaret();

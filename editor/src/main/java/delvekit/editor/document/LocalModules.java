@@ -62,7 +62,7 @@ public final class LocalModules {
                         .toList()));
     }
 
-    private static Path modules() {
+    public static Path modules() {
         return Disk.home().resolve("modules");
     }
 
@@ -79,8 +79,5 @@ public final class LocalModules {
         return copy;
     }
 
-    public static Path newFolder(String name) {
-        return modules()
-                .resolve(Ids.free(Ids.slug(name), id -> Files.exists(modules().resolve(id))));
-    }
+    public static Path newFolder(Path parent, String name) { return parent.resolve(Ids.free(Ids.slug(name), id -> Files.exists(parent.resolve(id)))); }
 }

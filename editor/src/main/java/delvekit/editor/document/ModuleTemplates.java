@@ -1,4 +1,6 @@
 package delvekit.editor.document;
+import delvekit.model.playtest.CombatLab;
+import delvekit.model.playtest.LabParty;
 
 import delvekit.model.core.Ids;
 import delvekit.model.module.GameModule;
@@ -24,7 +26,10 @@ public final class ModuleTemplates {
         return named(ModuleReader.builtIn(template), name);
     }
 
-    /** A module that inherits all of another, which is kept whole in its libraries. */
+    /** With its ready-made heroes at a level. */
+public static GameModule from(String template, String name, int level) { GameModule module = from(template, name); return level == LabParty.startingLevel(module) ? module : CombatLab.atLevel(module, level); }
+
+/** A module that inherits all of another, which is kept whole in its libraries. */
     public static GameModule extending(GameModule parent, String name) {
         String library = Ids.free(parent.id(), ModuleReader.CORE_RULES::equals);
         GameModule.Surroundings around = new GameModule.Surroundings(

@@ -18,7 +18,9 @@ public interface Workspace {
     Document document();
 
     void open(Address address);
-    /** Shows a line in the status bar. */
+    /** The id of the map that was last in front, or else of the start map. */ String lastMap();
+
+/** Shows a line in the status bar. */
     void say(String status);
     /** Tells the author, prominently, why something was not done. */
     void refuse(String reason);

@@ -1,4 +1,5 @@
 package delvekit.editor.form;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.check.ScriptVocabulary;
@@ -240,7 +241,11 @@ public final class CommandBuilder {
             askNumber(builtin.rolls() ? "How difficult? 10 is easy, 20 hard." : "How many?", options, next);
             return;
         }
-        if (kind.isPresent()) {
+        if (sort.isPlaced()) {
+String map = builtin == Builtin.TRAVEL ? given.get(0) : workspace.lastMap();
+options.add(new Picker.Option("Pick it on the map…", "", () -> new FontIcon("mdi2m-map-marker-outline"), () -> new MapPicker(workspace, builtin, sort, next).showBelow(anchor, map)));
+}
+if (kind.isPresent()) {
             options.addAll(Picker.choices(workspace, kind.get().type(), next));
         } else {
             ScriptVocabulary.of(workspace.module(), sort, given.isEmpty() ? "" : given.get(given.size() - 1))

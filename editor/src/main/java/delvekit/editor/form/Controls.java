@@ -87,7 +87,10 @@ public final class Controls {
         return new FontIcon(ICONS.getOrDefault(kind, "mdi2f-file-outline"));
     }
 
-    public static <T extends Node> T styled(T node, String... styles) {
+    /** Marks a favourite. */
+public static FontIcon star() { return styled(new FontIcon("mdi2s-star"), "warning"); }
+
+public static <T extends Node> T styled(T node, String... styles) {
         node.getStyleClass().addAll(styles);
         return node;
     }

@@ -1,4 +1,6 @@
 package delvekit.editor.form;
+import delvekit.model.module.BaseItems;
+import delvekit.model.content.item.Item;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -89,7 +91,7 @@ public final class FormPane {
     static <T> GameModule put(GameModule module, Kind<T> kind, String id, Object value) {
         return value instanceof Quest quest
                 ? EntryRenaming.withQuest(module, id, quest)
-                : value instanceof Creature creature
+                : value instanceof Item item ? BaseItems.with(module, id, item) : value instanceof Creature creature
                         ? CreatureNames.with(
                                 module,
                                 id,

@@ -1,4 +1,5 @@
 package delvekit.editor.form;
+import java.util.function.Function;
 
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.LatestQuery;
@@ -20,10 +21,13 @@ public final class FormView implements EntryView {
     private final SplitPane split;
 
     /** @param share how much of the width the form has */
-    public FormView(Workspace workspace, Kind<?> kind, String id, EntryView beside, double share) {
+    public FormView(Workspace workspace, Kind<?> kind, String id, EntryView beside, double share) { this(workspace, kind, id, beside, share, place -> Optional.empty()); }
+
+/** @param special gives the editor of any field that should not have the usual one */
+public FormView(Workspace workspace, Kind<?> kind, String id, EntryView beside, double share, Function<FieldEditor.Place, Optional<FieldEditor>> special) {
         this.beside = beside;
         value = () -> workspace.module().find(kind, id);
-        form = FormPane.ofEntry(workspace, kind, id);
+        form = FormPane.ofEntry(workspace, kind, id, special);
         LatestQuery checking = new LatestQuery();
         mark = () -> {
             GameModule module = workspace.module();

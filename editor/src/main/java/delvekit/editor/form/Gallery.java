@@ -1,4 +1,7 @@
 package delvekit.editor.form;
+import delvekit.model.module.Shelving;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.ObjectProperty;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.content.visual.VisualEffect;
@@ -82,8 +85,10 @@ final class Gallery {
         };
         boolean moving = kind.equals(Kind.PRESET);
         ThumbnailGrid tiles = new ThumbnailGrid(workspace, moving ? PresetFilms.SIDE : 56, take);
-        Runnable filter = () -> tiles.show(matching(query.getText()));
-        HBox top = Controls.row(query);
+        ObjectProperty<ShelfFilter.Wanted> wanted = new SimpleObjectProperty<>(ShelfFilter.Wanted.ALL);
+Runnable filter = () -> tiles.show(matching(query.getText(), wanted.get()));
+wanted.addListener((observed, before, after) -> filter.run());
+        HBox top = Controls.row(query, new ShelfFilter(workspace, wanted::set).node());
         Lists.both(others, Picker.fresh(workspace, kind.type(), choose))
                 .forEach(option -> top.getChildren()
                         .add(Controls.button(
@@ -113,13 +118,10 @@ final class Gallery {
     }
 
     /** A search that finds nothing in its folder looks in the others. */
-    private List<Entry<?>> matching(String query) {
-        List<Entry<?>> all = workspace.module().entries(kind).stream()
-                .filter(entry -> query.isBlank()
-                        || Controls.matches(entry.name() + " " + entry.id() + " " + about(entry), query))
+    private List<Entry<?>> matching(String query, ShelfFilter.Wanted wanted) { List<Entry<?>> all = workspace.module().entries(kind).stream().filter(entry -> wanted.admits(workspace.module(), entry, query) || (wanted.admits(workspace.module(), entry, "") && Controls.matches(entry.name() + " " + entry.id() + " " + about(entry), query)))
                 .sorted(Comparator.<Entry<?>, Boolean>comparing(entry -> !Controls.matches(entry.name(), query))
                         .thenComparing(entry -> !entry.id().equals(current))
-                        .thenComparing(workspace.module()::inherits)
+                        .thenComparing(entry -> Shelving.of(workspace.module(), entry).rank())
                         .thenComparing(Entry::name))
                 .<Entry<?>>map(entry -> entry)
                 .toList();

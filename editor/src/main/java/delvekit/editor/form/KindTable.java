@@ -40,7 +40,8 @@ public final class KindTable<T> implements EntryView {
     private final ObservableList<String> ids = FXCollections.observableArrayList();
     private final TableView<String> table = new TableView<>(ids);
     private final TextField filter = Controls.search("Filter");
-    private final List<Column> columns;
+    private final ShelfFilter shelf;
+private final List<Column> columns;
     private final ChoiceEditor<Column> which;
     private final Label count = new Label();
     private final StackPane editorHolder = new StackPane();
@@ -55,7 +56,7 @@ public final class KindTable<T> implements EntryView {
         columns = Column.of(kind.type()).stream()
                 .filter(each -> each.field().shown())
                 .toList();
-        column = columns.get(0);
+        column = columns.get(0); shelf = new ShelfFilter(workspace, wanted -> refresh());
         editor = editorFor(column);
         which = new ChoiceEditor<>(columns, each -> each.field().label(), this::edit);
         columns.forEach(this::addColumn);
@@ -81,8 +82,7 @@ public final class KindTable<T> implements EntryView {
                 Controls.styled(
                         new VBox(
                                 8,
-                                Controls.row(
-                                        filter,
+                                Controls.row(filter, shelf.node(),
                                         Controls.button("New " + kind.noun(), "mdi2p-plus", create),
                                         Controls.styled(
                                                 new Label(
@@ -185,7 +185,7 @@ public final class KindTable<T> implements EntryView {
     public void refresh() {
         List<String> wanted = workspace.module().entries(kind).stream()
                 .filter(entry ->
-                        !entry.isBroken() && Controls.matches(entry.name() + " " + entry.id(), filter.getText()))
+                        !entry.isBroken() && shelf.wanted().admits(workspace.module(), entry, filter.getText()))
                 .map(Entry::id)
                 .toList();
         if (!new HashSet<>(ids).equals(new HashSet<>(wanted))) {

@@ -1,4 +1,8 @@
 package delvekit.editor.form;
+import javafx.scene.layout.StackPane;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import java.util.Map;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.module.Entry;
@@ -21,7 +25,8 @@ public final class ThumbnailGrid {
     private final int picture;
     private final Consumer<Entry<?>> onChoice;
     private final GridView<Entry<?>> grid = new GridView<>();
-    private final ObjectProperty<List<String>> chosen = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Map<String, String>> badges = new SimpleObjectProperty<>(Map.of());
+private final ObjectProperty<List<String>> chosen = new SimpleObjectProperty<>(List.of());
 
     /** @param picture the side of each, in pixels */
     public ThumbnailGrid(Workspace workspace, int picture, Consumer<Entry<?>> onChoice) {
@@ -46,7 +51,10 @@ public final class ThumbnailGrid {
         grid.getItems().setAll(entries);
     }
 
-    public void mark(String id) {
+    /** @param byId a few letters for the corner of each picture */
+public void badge(Map<String, String> byId) { badges.set(byId); }
+
+public void mark(String id) {
         mark(List.of(id));
     }
 
@@ -66,9 +74,13 @@ public final class ThumbnailGrid {
                 },
                 "tile-button");
 
-        private @Nullable Entry<?> pictured;
+        private final Label badge = Controls.styled(new Label(), "tile-badge");
+private @Nullable Entry<?> pictured;
 
         Tile() {
+badge.textProperty().bind(Bindings.createStringBinding(() -> badges.get().getOrDefault(String.valueOf(button.getId()).replaceFirst("tile-", ""), ""), badges, button.idProperty()));
+badge.visibleProperty().bind(badge.textProperty().isNotEmpty());
+StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
             button.setMnemonicParsing(false);
             // A button does not fire by itself while Ctrl is down.
             button.setOnMouseClicked(event -> {
@@ -94,7 +106,7 @@ public final class ThumbnailGrid {
                 button.setId("tile-" + entry.id());
                 button.setText(entry.kind().isAsset() ? entry.id().replaceFirst(".*/", "") : entry.name());
                 button.setTooltip(Controls.tooltip(entry.kind().isAsset() ? entry.id() : entry.name()));
-                button.setGraphic(Thumbnails.of(workspace.module(), entry.kind(), entry.id(), picture));
+                button.setGraphic(new StackPane(Thumbnails.of(workspace.module(), entry.kind(), entry.id(), picture), badge));
             }
         }
     }

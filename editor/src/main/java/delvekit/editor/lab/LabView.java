@@ -1,4 +1,10 @@
 package delvekit.editor.lab;
+import delvekit.model.balance.Roster;
+import delvekit.model.state.GameState;
+import java.util.concurrent.atomic.AtomicInteger;
+import delvekit.model.schema.Schema;
+import delvekit.model.playtest.LabParty;
+import delvekit.editor.document.LatestQuery;
 
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
@@ -63,19 +69,27 @@ public final class LabView implements EntryView {
     private final ComboBox<Integer> runs = new ComboBox<>(FXCollections.observableArrayList(100, 200, 500, 1000, 5000));
     private final Button run = Controls.button("Fight", "mdi2s-sword-cross", this::fight, "accent");
     private final Button sweep = Controls.button("Sweep…", "mdi2c-chart-bar", this::offerSweeps);
-    private final ProgressBar bar = Controls.growing(new ProgressBar(0));
+    private final LabWork work = new LabWork();
+private final LatestQuery staging = new LatestQuery();
+private final PartyChooser party;
+private final BalancePage balance;
+private final Label heroes = Controls.text("", "text-muted");
     private final Label headline = Controls.text(
             "Is it a fair fight? The lab plays it hundreds of times on its map, by the real rules.", "text-bold");
     private final Label comparison = Controls.text("", "text-muted");
     private final ListView<SimulatedFight.Result> fights = Controls.styled(new ListView<>(), "edge-to-edge");
     private final TabPane tabs = Controls.growing(Controls.styled(new TabPane(), "dense"));
     private final Map<String, Tab> pages = new LinkedHashMap<>();
-    private final HBox progress;
+    
     private final VBox box;
     private Optional<LabReport> last = Optional.empty();
     private Optional<GameModule> measured = Optional.empty();
     private String change = "";
-    private CombatLab lab = new CombatLab(1);
+    /** That of the fights on show. */
+private LabParty fielded = LabParty.USUAL;
+
+/** One bar of a sweep. */
+private record Trial(GameModule module, LabParty party) {}
 
     public LabView(Workspace workspace, String id) {
         this.workspace = workspace;
@@ -84,9 +98,13 @@ public final class LabView implements EntryView {
         runs.setMinWidth(Region.USE_PREF_SIZE);
         run.setId("fight");
         headline.setId("verdict");
-        bar.setMaxWidth(Double.MAX_VALUE);
-        progress = Controls.growing(Controls.row(bar, Controls.button("Cancel", "", () -> lab.cancel())));
-        progress.setVisible(false);
+        heroes.setId("lab-heroes");
+party = new PartyChooser(workspace, this::refresh);
+balance = new BalancePage(workspace, encounter, party, work);
+Stream.of(run, sweep).forEach(button -> button.disableProperty().bind(work.busy()));
+pages.put("Roster", new Tab("Roster"));
+pages.put("Balance", new Tab("Balance for me"));
+fill("Balance", balance.node());
         Stream.of("Outcome", "Deaths", "Damage", "Resources", "Fights")
                 .forEach(name -> pages.put(name, new Tab(name, Controls.text("Press Fight.", "text-muted", "side"))));
         pages.put(
@@ -102,7 +120,7 @@ public final class LabView implements EntryView {
                 Controls.styled(
                         new VBox(
                                 8,
-                                Controls.row(run, runs, Controls.whole(new Label("times")), sweep, progress),
+                                party.node(), heroes, Controls.row(run, runs, Controls.whole(new Label("times")), sweep, work.node()),
                                 headline,
                                 comparison),
                         "table-tools"),
@@ -130,16 +148,18 @@ public final class LabView implements EntryView {
                 Controls.button(
                         "Why?",
                         "",
-                        () -> workspace.open(WhyView.ADDRESS.at(encounter + "/" + fight.seed())),
+                        () -> workspace.open(WhyView.ADDRESS.at(Schema.write(again(fight)))),
                         "flat",
                         "add"));
     }
 
-    private void enter(SimulatedFight.Result fight, boolean watching) {
+    private LabFight again(SimulatedFight.Result fight) { return new LabFight(encounter, fielded, Long.toString(fight.seed())); }
+
+private void enter(SimulatedFight.Result fight, boolean watching) {
         try {
             GameModule module = workspace.module();
             Timeline begun =
-                    Timeline.of(module, SimulatedFight.begin(module, Skirmish.of(module, encounter), fight.seed()));
+                    again(fight).begin(module);
             workspace.play(watching ? begun.apply(module, new PlayerSetting.Watch(true)) : begun);
         } catch (BadInput unstaged) {
             workspace.refuse(unstaged.getMessage());
@@ -147,99 +167,61 @@ public final class LabView implements EntryView {
     }
 
     private void fight() {
-        GameModule module = workspace.module();
-        work(
-                Map.of("", () -> module),
-                runs.getValue(),
-                reports -> reports.values().forEach(report -> show(module, report)));
-    }
+Trial trial = new Trial(workspace.module(), party.party());
+work(() -> Map.of("", () -> trial), runs.getValue(), reports -> reports.values().forEach(report -> show(trial, report)));
+}
 
-    private void offerSweeps() {
-        GameModule module = workspace.module();
-        List<Picker.Option> options =
-                new ArrayList<>(List.of(CommandBuilder.option("The party's level", "three either way", () -> {
-                    int level = module.manifest().party().stream()
-                            .flatMap(hero -> module.find(Kind.CREATURE, hero.creature()).stream())
-                            .mapToInt(hero -> new CreatureSheet(module, hero).level())
-                            .max()
-                            .orElse(1);
-                    Map<String, Supplier<GameModule>> levels = new LinkedHashMap<>();
-                    IntStream.rangeClosed(
-                                    Math.max(1, level - LEVELS_EITHER_WAY),
-                                    Math.min(BuildRules.HIGHEST_LEVEL, level + LEVELS_EITHER_WAY))
-                            .forEach(each -> levels.put("Level " + each, () -> CombatLab.atLevel(module, each)));
-                    sweep(levels, Optional.empty());
-                })));
-        Map<String, Supplier<GameModule>> difficulties = new LinkedHashMap<>();
-        module.all(Kind.DIFFICULTY).entrySet().stream()
-                .sorted(Comparator.comparingInt(each -> each.getValue().rank()))
-                .forEach(each ->
-                        difficulties.put(each.getValue().name(), () -> CombatLab.atDifficulty(module, each.getKey())));
-        if (!difficulties.isEmpty()) {
-            options.add(CommandBuilder.option(
-                    "The difficulty", "each in turn", () -> sweep(difficulties, Optional.empty())));
-        }
-        for (Manifest.Hero hero : module.manifest().party()) {
-            String name = module.of(Creature.class, hero.creature());
-            Map<String, Supplier<GameModule>> classes = new LinkedHashMap<>();
-            module.all(Kind.CLASS).forEach((ref, in) -> {
-                if (in.sort() == CharacterClass.Sort.ADVENTURER) {
-                    classes.put(in.name(), () -> CombatLab.withClass(module, hero, ref));
-                }
-            });
-            options.add(CommandBuilder.option(
-                    "The class of " + name, "each in turn", () -> sweep(classes, Optional.of(name))));
-        }
-        Picker.showBelow(sweep, "What should vary?", options);
-    }
+private void offerSweeps() {
+GameModule module = workspace.module();
+LabParty chosen = party.party();
+List<Picker.Option> options = new ArrayList<>();
+options.add(CommandBuilder.option("The party's level", "three either way", () -> sweep(() -> levels(module, chosen), Optional.empty())));
+Map<String, Supplier<Trial>> difficulties = new LinkedHashMap<>();
+module.all(Kind.DIFFICULTY).entrySet().stream().sorted(Comparator.comparingInt(each -> each.getValue().rank())).forEach(each -> difficulties.put(each.getValue().name(), () -> new Trial(CombatLab.atDifficulty(module, each.getKey()), chosen)));
+if (!difficulties.isEmpty()) { options.add(CommandBuilder.option("The difficulty", "each in turn", () -> sweep(() -> difficulties, Optional.empty()))); }
+for (Ref<Creature> hero : chosen.members(module)) {
+String name = module.of(Creature.class, hero);
+Map<String, Supplier<Trial>> classes = new LinkedHashMap<>();
+module.all(Kind.CLASS).forEach((ref, in) -> { if (in.sort() == CharacterClass.Sort.ADVENTURER) { classes.put(in.name(), () -> new Trial(CombatLab.withClass(module, hero, ref), chosen)); } });
+options.add(CommandBuilder.option("The class of " + name, "each in turn", () -> sweep(() -> classes, Optional.of(name))));
+}
+Picker.showBelow(sweep, "What should vary?", options);
+}
 
-    private void sweep(Map<String, Supplier<GameModule>> variants, Optional<String> hero) {
-        work(
-                variants,
-                runs.getValue() / SWEEP_SHARE,
-                reports -> tabs.getSelectionModel().select(fill("Sweep", Charts.sweep(reports, hero))));
-    }
+private Map<String, Supplier<Trial>> levels(GameModule module, LabParty chosen) {
+int level = LabParty.levelIn(module, chosen.stage(module, encounter));
+Map<String, Supplier<Trial>> levels = new LinkedHashMap<>();
+IntStream.rangeClosed(Math.max(1, level - LEVELS_EITHER_WAY), Math.min(BuildRules.HIGHEST_LEVEL, level + LEVELS_EITHER_WAY)).forEach(each -> levels.put("Level " + each, () -> new Trial(module, chosen.withLevel(each))));
+return levels;
+}
 
-    /** One that is cancelled shows as much as it has done. */
-    private void work(Map<String, Supplier<GameModule>> variants, int each, Consumer<Map<String, LabReport>> then) {
-        CombatLab running = new CombatLab(CombatLab.cores());
-        lab = running;
-        setBusy(true);
-        BackgroundWork.attempt(
-                () -> {
-                    Map<String, LabReport> reports = new LinkedHashMap<>();
-                    variants.forEach((name, module) -> {
-                        if (!running.isCancelled()) {
-                            reports.put(name, running.run(module.get(), encounter, each, 0));
-                        }
-                    });
-                    reports.values().removeIf(report -> report.runs() == 0);
-                    return () -> then.accept(reports);
-                },
-                headline::setText,
-                () -> {
-                    bar.setProgress(running.finished() / (double) each / variants.size());
-                    if (BackgroundWork.isClosed(node())) {
-                        running.cancel();
-                    }
-                },
-                () -> setBusy(false));
-    }
+private void sweep(Supplier<Map<String, Supplier<Trial>>> variants, Optional<String> hero) {
+work(variants, runs.getValue() / SWEEP_SHARE, reports -> tabs.getSelectionModel().select(fill("Sweep", Charts.sweep(reports, hero))));
+}
 
-    private void setBusy(boolean busy) {
-        bar.setProgress(0);
-        progress.setVisible(busy);
-        run.setDisable(busy);
-        sweep.setDisable(busy);
-    }
+/** One that is cancelled shows as much as it has done. */
+private void work(Supplier<Map<String, Supplier<Trial>>> variants, int each, Consumer<Map<String, LabReport>> then) {
+AtomicInteger all = new AtomicInteger(each);
+work.start(lab -> {
+Map<String, Supplier<Trial>> trials = variants.get();
+Map<String, LabReport> reports = new LinkedHashMap<>();
+all.set(each * trials.size());
+trials.forEach((name, variant) -> { if (!lab.isCancelled()) { Trial trial = variant.get(); reports.put(name, lab.run(trial.module(), trial.party().stage(trial.module(), encounter), each, 0)); } });
+reports.values().removeIf(report -> report.runs() == 0);
+return () -> then.accept(reports);
+}, lab -> lab.finished() / (double) all.get(), headline::setText);
+}
 
-    private Tab fill(String page, Node content) {
+private Tab fill(String page, Node content) {
         Tab tab = Objects.requireNonNull(pages.get(page));
         tab.setContent(content instanceof ListView<?> ? content : Controls.scrolling(Controls.styled(content, "side")));
         return tab;
     }
 
-    private void show(GameModule module, LabReport report) {
+    private void show(Trial trial, LabReport report) {
+GameModule module = trial.module();
+fielded = trial.party();
+if (tabs.getSelectionModel().getSelectedIndex() < 2) { tabs.getSelectionModel().select(pages.get("Outcome")); }
         Charts charts = new Charts(report, last);
         headline.setText(report.headline());
         change = last.map(before -> String.format(
@@ -275,10 +257,27 @@ public final class LabView implements EntryView {
         return box;
     }
 
-    @Override
+    /** Off the JavaFX thread. */
+private Runnable roster(GameModule module, LabParty chosen) {
+try {
+GameState set = chosen.stage(module, encounter);
+String who = LabParty.describe(module, set);
+int level = LabParty.levelIn(module, set);
+int count = LabParty.heroesIn(module, set).size();
+Roster roster = Roster.of(module, encounter);
+return () -> { heroes.setText("It fights with " + who + "."); fill("Roster", RosterTable.of(workspace, roster, level, count)); };
+} catch (BadInput unstaged) {
+return () -> { heroes.setText(""); fill("Roster", Controls.text(String.valueOf(unstaged.getMessage()), "text-muted")); };
+}
+}
+
+@Override
     public void refresh() {
-        comparison.setText(change
-                + (measured.filter(module -> !module.equals(workspace.module())).isPresent()
+GameModule now = workspace.module();
+LabParty chosen = party.party();
+staging.ask(() -> roster(now, chosen), Runnable::run);
+balance.refresh();
+        comparison.setText((last.isPresent() && !chosen.equals(fielded) ? "That was with another party. " : "") + change + (measured.filter(module -> !module.equals(workspace.module())).isPresent()
                         ? "The module has been edited since, so Watch and Why? may now show other fights."
                         : ""));
         Controls.setShown(comparison, !comparison.getText().isEmpty());

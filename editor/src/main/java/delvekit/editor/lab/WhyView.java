@@ -1,4 +1,5 @@
 package delvekit.editor.lab;
+import delvekit.model.schema.Schema;
 
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
@@ -62,7 +63,7 @@ import javafx.scene.layout.VBox;
 
 /** Why a creature did what it did: the options that it weighed at one moment, scored again under the module as it is now. */
 public final class WhyView implements EntryView {
-    /** Its field is an encounter and a seed from the lab, or empty for the last playtest. */
+    /** Its field is a {@link LabFight} as it is written, or empty for the last playtest. */
     public static final Address ADDRESS = Kind.MODULE.address("");
 
     private static final ExecutorService THREAD = Threads.background("why");
@@ -184,12 +185,9 @@ public final class WhyView implements EntryView {
 
     private static List<Map.Entry<GameState, Command>> replay(GameModule module, String field) {
         List<Map.Entry<GameState, Command>> decided = new ArrayList<>();
-        int slash = field.lastIndexOf('/');
+        
         try {
-            SimulatedFight.play(
-                    module,
-                    Skirmish.of(module, Ref.to(field.substring(0, slash))),
-                    Long.parseLong(field.substring(slash + 1)),
+            Schema.read(LabFight.class, field).play(module,
                     world -> {
                         Command command = Tactics.next(world);
                         decided.add(Map.entry(world.origin(), command));

@@ -1,5 +1,10 @@
 package delvekit.editor.playtest;
 
+import delvekit.model.playtest.Replay;
+import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Map;
+
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -41,7 +46,10 @@ public final class ExploreView implements EntryView {
     private final Label stale = Controls.text("The module has been edited since this search.", "warning");
     private final ScrollPane pane;
 
-    private Optional<StoryExplorer> running = Optional.empty();
+    /** The cards on show, so that one which is being read stays as it is when the next comes. */
+private final Map<Object, Node> cards = new HashMap<>();
+
+private Optional<StoryExplorer> running = Optional.empty();
     private Optional<GameModule> searched = Optional.empty();
     private Optional<Itinerary> way = Optional.empty();
 
@@ -64,31 +72,20 @@ public final class ExploreView implements EntryView {
         GameModule module = workspace.module();
         StoryExplorer explorer = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT);
         setRunning(Optional.of(explorer));
-        results.getChildren().clear();
-        BackgroundWork.attempt(
-                () -> {
-                    ExplorationResult found = explorer.run();
-                    Optional<Itinerary> itinerary = found.way()
-                            .map(replay ->
-                                    Itinerary.of(module, replay.run(module).timeline()));
-                    List<List<String>> steps = found.findings().stream()
-                            .map(finding -> finding.told(module))
-                            .toList();
-                    return () -> {
-                        searched = Optional.of(module);
-                        way = itinerary;
-                        show(found, steps);
-                    };
-                },
-                headline::setText,
-                () -> {
-                    headline.setText(explorer.progress());
-                    if (BackgroundWork.isClosed(node())) {
-                        explorer.cancel();
-                    }
-                },
-                () -> setRunning(Optional.empty()));
-    }
+        cards.clear();
+results.getChildren().clear();
+headline.getStyleClass().setAll("label");
+searched = Optional.empty();
+way = Optional.empty();
+BackgroundWork.attempt(() -> {
+ExplorationResult found = explorer.run();
+return () -> { searched = Optional.of(module); conclude(module, found); };
+}, headline::setText, () -> {
+ExplorationResult found = explorer.soFar();
+headline.setText((found.interim() + " " + explorer.progress()).strip());
+show(module, found);
+if (BackgroundWork.isClosed(node())) { explorer.cancel(); }
+}, () -> setRunning(Optional.empty())); }
 
     private void setRunning(Optional<StoryExplorer> explorer) {
         running = explorer;
@@ -96,7 +93,7 @@ public final class ExploreView implements EntryView {
         Controls.setShown(bar, explorer.isPresent());
     }
 
-    private void show(ExplorationResult found, List<List<String>> steps) {
+    private void conclude(GameModule module, ExplorationResult found) {
         headline.setText(found.headline());
         headline.getStyleClass()
                 .setAll(
@@ -106,35 +103,34 @@ public final class ExploreView implements EntryView {
                                         || found.findings().stream().anyMatch(ExplorerFinding::isError)
                                 ? "danger"
                                 : found.complete() ? "success" : "warning");
-        found.unknowns().forEach(unknown -> results.getChildren().add(Controls.text("Unknown: " + unknown, "warning")));
-        IntStream.range(0, steps.size())
-                .forEach(i -> results.getChildren().add(card(found.findings().get(i), steps.get(i))));
-        found.way()
-                .ifPresent(replay -> results.getChildren()
-                        .add(Controls.row(
-                                Controls.button(
-                                        "Open the way in the game",
-                                        "mdi2p-play-outline",
-                                        () -> ReplayView.open(workspace, replay)),
-                                Controls.button(
-                                        "Keep it as a test…",
-                                        "mdi2t-test-tube",
-                                        () -> TestsView.keep(
-                                                workspace,
-                                                name -> replay.withNote(name),
-                                                run -> workspace.say("Kept as a test. " + run.summary()))))));
-        refresh();
-    }
+        show(module, found);
+refresh(); }
 
-    private Node card(ExplorerFinding finding, List<String> steps) {
-        TitledPane fold = Controls.styled(
-                new TitledPane(
-                        Words.count(steps.size(), "step") + " that show it",
-                        Controls.text(String.join("\n", steps), "text-small")),
-                "dense",
-                "fold");
-        fold.setAnimated(false);
-        fold.setExpanded(false);
+private void show(GameModule module, ExplorationResult found) {
+List<Node> shown = new ArrayList<>();
+found.way().ifPresent(replay -> shown.add(cards.computeIfAbsent(Replay.class, unused -> wayTools(module, replay))));
+found.unknowns().forEach(unknown -> shown.add(Controls.text("Unknown: " + unknown, "warning")));
+found.byCause().forEach((cause, consequences) -> shown.add(cards.computeIfAbsent(List.of(cause.message(), consequences.size()), unused -> card(module, cause, consequences))));
+if (!shown.equals(results.getChildren())) { results.getChildren().setAll(shown); } }
+
+private Node wayTools(GameModule module, Replay replay) {
+BackgroundWork.attempt(() -> {
+Itinerary itinerary = Itinerary.of(module, replay.run(module).timeline());
+return () -> { way = Optional.of(itinerary); refresh(); };
+}, workspace::refuse);
+return Controls.row(Controls.button("Open the way in the game", "mdi2p-play-outline", () -> ReplayView.open(workspace, replay)), Controls.button("Keep it as a test…", "mdi2t-test-tube", () -> TestsView.keep(workspace, name -> replay.withNote(name), run -> workspace.say("Kept as a test. " + run.summary())))); }
+
+private static TitledPane fold(String title, Node content) {
+TitledPane fold = Controls.styled(new TitledPane(title, content), "dense", "fold");
+fold.setAnimated(false);
+fold.setExpanded(false);
+fold.setMaxWidth(Double.MAX_VALUE);
+return fold; }
+
+private Node card(GameModule module, ExplorerFinding finding, List<ExplorerFinding> consequences) {
+Label steps = Controls.text("…", "text-small");
+TitledPane fold = fold("The steps that show it", steps);
+fold.expandedProperty().addListener(change -> BackgroundWork.attempt(() -> { String told = String.join("\n", finding.told(module)); return () -> steps.setText(told); }, steps::setText));
         Label message = Controls.text(finding.message());
         message.setGraphic(Controls.styled(
                 new FontIcon(finding.isError() ? "mdi2a-alert-circle" : "mdi2a-alert"),
@@ -152,8 +148,9 @@ public final class ExploreView implements EntryView {
                         "small"),
                 Controls.growing(fold));
         tools.setAlignment(Pos.TOP_LEFT);
-        fold.setMaxWidth(Double.MAX_VALUE);
-        return Controls.styled(new VBox(6, message, tools), "card-row");
+        VBox card = Controls.styled(new VBox(6, message, tools), "card-row");
+if (!consequences.isEmpty()) { card.getChildren().add(fold("Because of that, " + Words.count(consequences.size(), "more finding"), new VBox(consequences.stream().map(each -> Controls.button(each.message(), "mdi2s-subdirectory-arrow-right", () -> workspace.open(each.address()), "flat", "add")).toArray(Node[]::new)))); }
+return card;
     }
 
     @Override

@@ -1,4 +1,5 @@
 package delvekit.editor.playtest;
+import delvekit.model.check.ThingNames;
 
 import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
@@ -162,7 +163,7 @@ final class StoryPage implements TesterContext.Page {
                 StoryVariables.isOwn(name)
                         ? world.map()
                                 .thing(name.replaceFirst("/.*", ""))
-                                .map(thing -> TriggerDiagnostics.name(world.module(), thing) + ": "
+                                .map(thing -> ThingNames.located(world.module(), thing) + ": "
                                         + name.replaceFirst(".*?/", ""))
                                 .orElse(name)
                         : name);

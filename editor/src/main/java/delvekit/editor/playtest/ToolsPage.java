@@ -1,4 +1,5 @@
 package delvekit.editor.playtest;
+import delvekit.model.check.ThingNames;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
@@ -228,7 +229,7 @@ final class ToolsPage implements TesterContext.Page {
                         && (thing instanceof Door || !(thing instanceof Outlined))
                         && !(thing instanceof PlacedProp && thing.scripting().equals(ObjectScripts.NONE)))
                 .map(thing -> CommandBuilder.option(
-                        TriggerDiagnostics.name(workspace.module(), thing),
+                        ThingNames.located(workspace.module(), thing),
                         thing.tag(),
                         () -> tester.issue(command.apply(thing))))
                 .sorted(Comparator.comparing(Picker.Option::label))

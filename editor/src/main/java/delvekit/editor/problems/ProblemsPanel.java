@@ -1,4 +1,11 @@
 package delvekit.editor.problems;
+import delvekit.editor.form.Picker;
+import delvekit.model.module.Kind;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -26,7 +33,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class ProblemsPanel {
     private static final int HEADLINE = 110;
 
-    private record Row(String icon, String style, String text, String where, Address address) {}
+    private record Row(String icon, String style, String text, String where, Address address, Optional<EntryReference> missing) {}
+private final Consumer<EntryReference> create;
 
     private final Workspace workspace;
     private final ListView<Row> problems;
@@ -37,8 +45,11 @@ public final class ProblemsPanel {
 
     private final Runnable onNews;
 
-    /** @param onNews told when it should be opened */
-    public ProblemsPanel(Workspace workspace, Runnable onNews) {
+    /**
+ * @param onNews told when it should be opened
+ * @param create makes what a reference names
+ */
+public ProblemsPanel(Workspace workspace, Runnable onNews, Consumer<EntryReference> create) { this.create = create;
         this.onNews = onNews;
         this.workspace = workspace;
         problems = list("problems", "No problems.");
@@ -64,7 +75,9 @@ public final class ProblemsPanel {
             Label text = new Label(row.text());
             where.setMinWidth(Region.USE_PREF_SIZE);
             text.setTooltip(Controls.tooltip(row.text()));
-            return Controls.row(Controls.styled(new FontIcon(row.icon()), row.style()), where, text);
+            HBox line = Controls.row(Controls.styled(new FontIcon(row.icon()), row.style()), where, text);
+row.missing().ifPresent(reference -> { Button make = Controls.button("Create it", "mdi2p-plus", () -> create.accept(reference), "flat", "add", "create-it"); make.setMinWidth(Region.USE_PREF_SIZE); make.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume); line.getChildren().add(make); });
+return line;
         }));
         Controls.onChoose(list, row -> workspace.open(row.address()));
         return list;
@@ -80,8 +93,7 @@ public final class ProblemsPanel {
                         problem.isError() ? "mdi2a-alert-circle" : "mdi2a-alert",
                         problem.isError() ? "danger" : "warning",
                         problem.message(),
-                        problem.file() + ":" + problem.line(),
-                        problem.address()))
+                        problem.file() + ":" + problem.line(), problem.address(), missing(problem)))
                 .toList();
         if (!rows.equals(problems.getItems())) {
 
@@ -102,7 +114,15 @@ public final class ProblemsPanel {
         }
     }
 
-    public void showUsages(Entry<?> entry) {
+    /** The reference that a problem is about, where a blank entry or node could be given its id. */
+private Optional<EntryReference> missing(Problem problem) {
+GameModule module = workspace.module();
+return module.entry(problem.address()).stream().flatMap(entry -> entry.references().stream())
+.filter(use -> use.from().equals(problem.address()) && problem.message().contains("\"" + use.id() + "\"") && use.resolve(module).isEmpty())
+.filter(use -> Kind.of(use.target()).map(kind -> Picker.canBeginBlank(kind) && kind.idOf(kind.file(use.id())).isPresent() && module.ids(kind).stream().noneMatch(use.id()::equalsIgnoreCase)).orElseGet(() -> Words.word(use.id()).equals(use.id()))).findFirst();
+}
+
+public void showUsages(Entry<?> entry) {
         showUsages(
                 entry.name(),
                 EntryReference.to(workspace.module(), entry).stream()
@@ -117,8 +137,7 @@ public final class ProblemsPanel {
                                 "mdi2l-link-variant",
                                 "accent",
                                 describe(workspace.module(), place),
-                                Words.capital(place.kind()),
-                                place))
+                                Words.capital(place.kind()), place, Optional.empty()))
                         .toList());
         usages.setPlaceholder(Controls.styled(new Label("Nothing uses " + name + "."), "text-muted"));
         usagesTab.setText("Usages of " + name + " (" + places.size() + ")");
@@ -131,7 +150,7 @@ public final class ProblemsPanel {
         Entry<?> user = module.entry(place).orElseThrow();
         String[] path = place.field().split("/", -1);
         Object value = user.value().orElseThrow();
-        if (value instanceof GameMap map && path[0].equals("things")) {
+        if (value instanceof GameMap map && path[0].equals("things") && path[1].matches("[0-9]+") && Integer.parseInt(path[1]) < map.things().size()) {
             return user.name() + ", placed at "
                     + map.things().get(Integer.parseInt(path[1])).at();
         }

@@ -1,4 +1,12 @@
 package delvekit.editor.shell;
+import java.util.Arrays;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.layout.VBox;
+import javafx.application.Platform;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.control.TextField;
+import delvekit.model.module.Shelving;
+import delvekit.editor.document.Recipe;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -43,7 +51,9 @@ final class EntryActions {
     private final Prompts prompts;
     private final ProblemsPanel problemsPanel;
 
-    EntryActions(Workspace workspace, Prompts prompts, ProblemsPanel problemsPanel) {
+    private final Duplicates duplicates;
+
+EntryActions(Workspace workspace, Prompts prompts, ProblemsPanel problemsPanel, Duplicates duplicates) { this.duplicates = duplicates;
         this.workspace = workspace;
         this.prompts = prompts;
         this.problemsPanel = problemsPanel;
@@ -70,7 +80,7 @@ final class EntryActions {
                 Controls.item("Paste", keys ? "Shortcut+V" : "", this::paste),
                 Controls.item("Rename…", keys ? "F2" : "", onOne.apply(this::rename)),
                 Controls.item("Delete…", "", onAll.apply(this::delete)),
-                new SeparatorMenuItem(),
+                new SeparatorMenuItem(), Controls.item("Favourite", "", onAll.apply(this::favour)), Controls.item("Tags…", "", onAll.apply(this::tag)), new SeparatorMenuItem(),
                 Controls.item("Find Usages", keys ? "Shortcut+U" : "", onOne.apply(problemsPanel::showUsages)),
                 Controls.item("Compare with Inherited…", "", onOne.apply(this::compare)),
                 Controls.item("Revert to Inherited", "", onOne.apply(this::revert)));
@@ -98,8 +108,7 @@ final class EntryActions {
     }
 
     <T> Optional<String> add(Kind<T> kind, String suggested) {
-        Optional<RecipeChooser> recipes =
-                kind.equals(Kind.SPELL) ? Optional.of(new RecipeChooser(workspace.module())) : Optional.empty();
+        Optional<Recipe> recipes = NewEntries.recipe(workspace, kind);
         boolean language = kind.equals(Kind.TRANSLATION);
         return prompts.name(
                         language ? "The language's code, such as de, ru or pt-br" : "New " + kind.noun(),
@@ -110,19 +119,46 @@ final class EntryActions {
                                         .name(Schema.defaults(Creature.class))
                                 : suggested,
                         name -> "",
-                        recipes.map(RecipeChooser::node))
+                        recipes.map(Recipe::node))
                 .flatMap(name -> {
                     String id = workspace.module().freeId(kind, name);
                     workspace.edit(
                             "New " + kind.noun(),
                             Document.ALONE,
-                            module -> recipes.map(chooser -> chooser.chosen().addTo(module, id, name))
+                            module -> recipes.map(recipe -> recipe.addTo(module, id, name))
                                     .orElseGet(() -> module.with(kind, id, NewEntries.of(module, kind, name))));
                     return workspace.module().entry(kind, id).map(Entry::id);
                 });
     }
 
-    void pasteStatBlock() {
+    void createMissing(EntryReference reference) {
+if (reference.resolve(workspace.module()).isEmpty()) { workspace.edit("Create " + reference.id(), Document.ALONE, module -> NewEntries.withMissing(module, reference)); }
+reference.resolve(workspace.module()).ifPresent(workspace::open);
+}
+
+private void favour(List<Entry<?>> entries) {
+boolean wanted = !entries.stream().allMatch(entry -> Shelving.of(workspace.module(), entry).favourite());
+workspace.edit("Favourite", Document.ALONE, module -> Shelving.withFavourite(module, entries, wanted));
+workspace.say((wanted ? "Added to the favourites: " : "Taken from the favourites: ") + names(entries) + ".");
+}
+
+/** Of several entries it shows the tags that they share, and leaves their others alone. */
+private void tag(List<Entry<?>> entries) {
+GameModule module = workspace.module();
+List<String> all = Shelving.tagsIn(module);
+List<String> shared = all.stream().filter(tag -> entries.stream().allMatch(entry -> Shelving.of(module, entry).tags().contains(tag))).toList();
+TextField typed = Controls.search("Such as: chapter 1, crypt");
+typed.setId("tags"); typed.setText(String.join(", ", shared));
+FlowPane known = new FlowPane(4, 4);
+all.forEach(tag -> known.getChildren().add(Controls.button(tag, "mdi2t-tag-outline", () -> typed.appendText((typed.getText().isBlank() ? "" : ", ") + tag), "small")));
+Platform.runLater(typed::requestFocus);
+if (prompts.offer("Tags of " + names(entries), new VBox(8, Controls.text("Put commas between them. The tree and every picker can then show one tag alone.", "text-muted"), typed, known), "OK", new SimpleBooleanProperty())) {
+List<String> wanted = Arrays.stream(typed.getText().split("[,;#]", -1)).map(String::strip).filter(tag -> !tag.isEmpty()).toList();
+workspace.edit("Tag " + names(entries), Document.ALONE, before -> Shelving.withTags(before, entries, Lists.without(shared, wanted::contains), wanted));
+}
+}
+
+void pasteStatBlock() {
         PastePane paste = new PastePane(workspace::module);
         paste.node().setPrefWidth(640);
         List<String> ids = new ArrayList<>();
@@ -161,7 +197,7 @@ final class EntryActions {
             return outcome.get(0).module();
         });
         for (EntryClipboard.Pasted pasted : outcome) {
-            pasted.added().stream().findFirst().ifPresent(workspace::open);
+            pasted.added().forEach(duplicates::watch); pasted.added().stream().findFirst().ifPresent(workspace::open);
             if (!pasted.brought().isEmpty()) {
                 workspace.say("These came along: " + listed(pasted.brought()) + ".");
             }
@@ -233,7 +269,7 @@ final class EntryActions {
                         : "Nothing else refers to it.";
         if (prompts.confirm("Delete " + names(entries) + "?", consequence, breaks, "Delete")) {
             workspace.edit("Delete " + names(entries), Document.ALONE, before -> {
-                GameModule after = before;
+                GameModule after = Shelving.forgetting(before, Lists.without(entries, before::inherits));
                 for (Entry<?> entry : entries) {
                     after = after.without(entry.kind(), entry.id());
                 }

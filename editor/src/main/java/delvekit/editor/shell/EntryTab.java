@@ -1,4 +1,5 @@
 package delvekit.editor.shell;
+import delvekit.editor.item.StockEditor;
 
 import delvekit.editor.asset.AssetBrowser;
 import delvekit.editor.asset.AssetView;
@@ -153,7 +154,7 @@ final class EntryTab extends Tab {
             return new FormView(workspace, kind, id, new TilesetView(workspace, id), 0.38);
         }
         EntryView summary = new SummaryView(workspace, kind, id);
-        return new FormView(workspace, kind, id, summary, 0.65);
+        return new FormView(workspace, kind, id, summary, 0.65, place -> kind.equals(Kind.SHOP) && place.path().equals("stock") ? Optional.of(new StockEditor(place)) : Optional.empty());
     }
 
     private void rechoose() {

@@ -1,4 +1,5 @@
 package delvekit.editor.shell;
+import delvekit.editor.form.ShelfFilter;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -47,12 +48,15 @@ final class ModuleTree {
     private final TreeView<Row> tree = new TreeView<>(new TreeItem<>());
     private final Map<Kind<?>, TreeBranch> branches = new LinkedHashMap<>();
 
-    private final VBox box = Controls.styled(new VBox(new StackPane(search), Controls.growing(tree)), "module-tree");
+    private final ShelfFilter shelf;
+private final VBox box;
     private Set<Address> faulty = Set.of();
 
     ModuleTree(Workspace workspace, EntryActions actions) {
         this.workspace = workspace;
-        tree.setShowRoot(false);
+        shelf = new ShelfFilter(workspace, wanted -> refresh());
+box = Controls.styled(new VBox(new StackPane(new VBox(3, search, shelf.node())), Controls.growing(tree)), "module-tree");
+tree.setShowRoot(false);
         tree.getStyleClass().add("edge-to-edge");
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.setCellFactory(unused -> cell(actions));
@@ -141,16 +145,16 @@ final class ModuleTree {
 
     void refresh() {
         GameModule module = workspace.module();
-        boolean searching = !search.getText().isBlank();
+        
         List<TreeItem<Row>> chosen =
                 List.copyOf(Lists.without(tree.getSelectionModel().getSelectedItems(), Objects::isNull));
-        branches.values().forEach(branch -> branch.show(module, search.getText().strip()));
+        branches.values().forEach(branch -> branch.show(module, search.getText().strip(), shelf.wanted()));
         // JavaFX hands a removed row's selection to its neighbour, and Delete would then take that.
         if (chosen.stream().anyMatch(item -> item.getParent() == null)) {
             tree.getSelectionModel().clearSelection();
         }
         List<TreeBranch> shown = branches.values().stream()
-                .filter(branch -> !searching || !branch.getChildren().isEmpty())
+                .filter(branch -> !branch.isSearching() || !branch.getChildren().isEmpty())
                 .toList();
         if (!shown.equals(tree.getRoot().getChildren())) {
             tree.getRoot().getChildren().setAll(shown);
@@ -196,8 +200,10 @@ final class ModuleTree {
                                 ? "danger"
                                 : row.override() ? "accent" : row.inherited() ? "text-muted" : "own");
         if (!row.address().id().isEmpty()) {
-            return Controls.row(
-                    Thumbnails.of(workspace.module(), kind, row.address().id(), 18), label);
+            HBox line = Controls.row(Thumbnails.of(workspace.module(), kind, row.address().id(), 18), label);
+if (row.favourite()) { line.getChildren().add(Controls.star()); }
+if (!row.tags().isEmpty()) { line.getChildren().add(Controls.styled(new Label(row.tags()), "text-muted", "text-small")); }
+return line;
         }
         HBox tools = Controls.styled(new HBox(), "row-tools");
         if (Tabs.hasTable(kind)) {

@@ -1,4 +1,10 @@
 package delvekit.editor.shell;
+import delvekit.editor.item.MagicItemRecipe;
+import delvekit.editor.dialogue.ConversationRecipe;
+import delvekit.model.module.EntryReference;
+import delvekit.editor.document.Recipe;
+import java.util.Optional;
+import delvekit.editor.document.Workspace;
 
 import delvekit.editor.importing.Spreadsheet;
 import delvekit.model.content.Named;
@@ -29,15 +35,25 @@ final class NewEntries {
 
     private NewEntries() {}
 
-    static <T> T of(GameModule module, Kind<T> kind, String name) {
+    static Optional<Recipe> recipe(Workspace workspace, Kind<?> kind) {
+return Optional.ofNullable(kind.equals(Kind.SPELL) ? new RecipeChooser(workspace.module()) : kind.equals(Kind.SCRIPT) ? new ConversationRecipe() : kind.equals(Kind.ITEM) ? new MagicItemRecipe(workspace) : null);
+}
+
+/** With what a reference names. A node goes at the end of the script that wants it, or else in a script of its own. */
+static GameModule withMissing(GameModule module, EntryReference reference) {
+Optional<Kind<?>> kind = Kind.of(reference.target());
+if (kind.isPresent()) { return withBlank(module, kind.get(), reference.id()); }
+Script node = ConversationRecipe.talk(module, reference.id());
+return reference.from().kind().equals(Kind.SCRIPT.name()) ? module.update(Kind.SCRIPT, reference.from().id(), script -> new Script(script.text().stripTrailing() + "\n\n" + node.text())) : module.with(Kind.SCRIPT, module.freeId(Kind.SCRIPT, reference.id()), node);
+}
+
+private static <T> GameModule withBlank(GameModule module, Kind<T> kind, String id) {
+return module.with(kind, id, of(module, kind, kind.equals(Kind.TRANSLATION) ? id : Words.capital(id.replaceAll("[-_]", " "))));
+}
+
+static <T> T of(GameModule module, Kind<T> kind, String name) {
         if (kind.equals(Kind.SCRIPT)) {
-            String title = Words.capital(Words.word(name));
-            return kind.type()
-                    .cast(TaggedText.copy(
-                            new Script(
-                                    "title: " + title
-                                            + "\n---\nStranger: Well met.\n-> Who are you?\n    Stranger: Only a traveller.\n-> Farewell.\n===\n"),
-                            module.program().titles()::contains));
+            return kind.type().cast(ConversationRecipe.talk(module, Words.capital(Words.word(name))));
         }
         T blank = Named.renamed(Schema.defaults(kind.type()), name);
         if (blank instanceof Translation) {

@@ -1,4 +1,16 @@
 package delvekit.editor.shell;
+import delvekit.model.playtest.LabParty;
+import javafx.scene.layout.Region;
+import delvekit.editor.form.FileDialogs;
+import javafx.scene.control.Button;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.OverrunStyle;
+import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.ComboBox;
+import java.nio.file.Path;
+import javafx.beans.property.ObjectProperty;
 
 import delvekit.editor.document.LocalModules;
 import delvekit.editor.document.ModuleTemplates;
@@ -14,13 +26,17 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 
-/** The name of a new module, and what it starts from. */
+/** The name of a new module, what it starts from, its heroes' level, and its folder. */
 final class NewModulePane {
     private final TextField name = Controls.search("Name");
     private final ToggleGroup choices = new ToggleGroup();
     private final VBox box = new VBox(8, Controls.row(new Label("Name"), Controls.growing(name)));
 
-    NewModulePane() {
+    private final ObjectProperty<Path> parent = new SimpleObjectProperty<>(LocalModules.modules());
+private final ComboBox<Integer> level = new ComboBox<>(FXCollections.observableList(IntStream.rangeClosed(1, 20).boxed().toList()));
+private boolean levelChosen;
+
+NewModulePane() {
         for (String template : ModuleTemplates.NAMES) {
             offer(
                     template,
@@ -28,12 +44,16 @@ final class NewModulePane {
                     ModuleReader.builtIn(template).manifest().description());
         }
         offer("", "Extend a package…", "Inherits everything in somebody's module, to add to it or change it.");
-        choices.getToggles().get(0).setSelected(true);
-        Label where = Controls.text("", "text-muted", "text-small");
-        where.textProperty()
-                .bind(name.textProperty()
-                        .map(typed -> typed.isBlank() ? " " : "It will be made in " + LocalModules.newFolder(typed)));
-        box.getChildren().add(where);
+        level.setId("starting-level");
+choices.selectedToggleProperty().addListener((observed, before, now) -> { if (now != null) { suggestLevel(); } });
+choices.getToggles().get(0).setSelected(true);
+level.setOnAction(event -> levelChosen |= level.isFocused());
+Label where = Controls.growing(Controls.styled(new Label(), "text-muted"));
+where.setMaxWidth(Double.MAX_VALUE); where.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+where.textProperty().bind(Bindings.createStringBinding(() -> (name().isEmpty() ? parent.get() : folder()).toString(), name.textProperty(), parent));
+Button change = Controls.button("Change…", "mdi2f-folder-outline", () -> FileDialogs.folder("Where to make the module's folder").ifPresent(parent::set));
+change.setMinWidth(Region.USE_PREF_SIZE);
+box.getChildren().addAll(Controls.row(new Label("The heroes start at level"), level), Controls.row(Controls.whole(new Label("Folder")), where, change));
         box.setPrefWidth(560);
     }
 
@@ -48,7 +68,16 @@ final class NewModulePane {
         box.getChildren().add(card);
     }
 
-    Node node() {
+    private void suggestLevel() {
+level.setDisable(template().isEmpty());
+template().filter(unused -> !levelChosen).ifPresent(template -> level.setValue(LabParty.startingLevel(ModuleReader.builtIn(template))));
+}
+
+int level() { return level.getValue(); }
+
+Path folder() { return LocalModules.newFolder(parent.get(), name()); }
+
+Node node() {
         return box;
     }
 

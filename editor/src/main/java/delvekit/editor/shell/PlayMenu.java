@@ -1,4 +1,5 @@
 package delvekit.editor.shell;
+import delvekit.editor.lab.CurveView;
 
 import delvekit.editor.document.EntryView;
 import delvekit.editor.form.Controls;
@@ -49,7 +50,8 @@ record PlayMenu(Workbench workbench, Prompts prompts, PlayFromHere starts, Tabs 
                 new SeparatorMenuItem(),
                 Controls.item(
                         "Can It Be Finished?", "F6", () -> workbench.open(ExploreView.ADDRESS.at(ExploreView.RUN))),
-                Controls.item(
+                Controls.item("The Campaign's Curve", "F8", () -> workbench.open(CurveView.ADDRESS.at(CurveView.RUN))),
+Controls.item(
                         "Run the Module's Tests", "F7", () -> workbench.open(TestsView.ADDRESS.at(TestsView.RUN))),
                 new SeparatorMenuItem(),
                 seats,

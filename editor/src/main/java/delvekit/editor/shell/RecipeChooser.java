@@ -1,4 +1,5 @@
 package delvekit.editor.shell;
+import delvekit.editor.document.Recipe;
 
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
@@ -15,7 +16,7 @@ import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 
 /** The recipes that a new spell can start from, as a row of pictures. */
-final class RecipeChooser {
+final class RecipeChooser implements Recipe {
     private final VBox box;
     private SpellRecipe chosen = SpellRecipe.BLAST;
 
@@ -47,11 +48,7 @@ final class RecipeChooser {
         box = new VBox(8, tiles, about);
     }
 
-    Node node() {
-        return box;
-    }
+    @Override public Node node() { return box; }
 
-    SpellRecipe chosen() {
-        return chosen;
-    }
+@Override public GameModule addTo(GameModule module, String id, String name) { return chosen.addTo(module, id, name); }
 }

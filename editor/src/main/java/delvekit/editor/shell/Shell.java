@@ -107,23 +107,12 @@ public final class Shell {
     void newModule() {
         NewModulePane pane = new NewModulePane();
         if (prompts.offer("New module", pane.node(), "Create", pane.unnamed())) {
-            pane.template()
-                    .ifPresentOrElse(
-                            template -> replace(() -> create(ModuleTemplates.from(template, pane.name()))),
-                            () -> askModule("Choose the package to extend")
-                                    .ifPresent(parent -> replace(() -> {
-                                        Path folder = LocalModules.newFolder(pane.name());
-                                        ModuleTemplates.extend(parent, pane.name(), folder);
-                                        return folder;
-                                    })));
+            Path folder = pane.folder();
+pane.template().ifPresentOrElse(template -> replace(() -> { ModuleWriter.create(folder, ModuleTemplates.from(template, pane.name(), pane.level())); return folder; }), () -> askModule("Choose the package to extend").ifPresent(parent -> replace(() -> { ModuleTemplates.extend(parent, pane.name(), folder); return folder; })));
         }
     }
 
-    private static Path create(GameModule module) throws IOException {
-        Path folder = LocalModules.newFolder(module.manifest().name());
-        ModuleWriter.create(folder, module);
-        return folder;
-    }
+    
 
     void chooseModule() {
         askModule("Open a package, or the module.json in a module's folder").ifPresent(this::open);
@@ -170,7 +159,7 @@ public final class Shell {
     }
 
     /** Says whether the module is now safely stored. */
-    boolean save() {
+    boolean save() { workbench.duplicates().settle(Optional.empty());
         Document document = workbench.document();
         if (!document.canSave()) {
             return saveAs();
@@ -201,7 +190,7 @@ public final class Shell {
     boolean saveAs() {
         Optional<Path> folder = FileDialogs.folder("Save the module in an empty folder");
         try {
-            if (folder.isPresent()) {
+            if (folder.isPresent()) { workbench.duplicates().settle(Optional.empty());
                 workbench.document().saveAs(folder.get());
                 LocalModules.remember(workbench.document().location());
                 workbench.say("Saved to " + folder.get());

@@ -1,4 +1,5 @@
 package delvekit.editor.shell;
+import delvekit.editor.dialogue.WritingView;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.LocalModules;
@@ -32,7 +33,7 @@ final class TopBar {
     private final Workbench workbench;
     private final Button goTo =
             Controls.button("Go to anything…    Ctrl+P", "mdi2m-magnify", this::goToAnything, "go-to");
-    private final HBox bar;
+    private final HBox bar; private final MenuBar menus;
 
     /** @param selection the entries that the Entry menu acts on */
     TopBar(
@@ -50,7 +51,7 @@ final class TopBar {
         edit.getItems().addAll(actions.menu(selection, true));
         edit.getItems()
                 .add(Controls.item("Find and Replace…", "Shortcut+F", () -> workbench.open(Kind.SCRIPT.address(""))));
-        Menu view = new Menu(
+        edit.getItems().add(Controls.item("Spelling and Word Counts", "", () -> workbench.open(WritingView.ADDRESS))); Menu view = new Menu(
                 "View",
                 null,
                 Controls.item("Go to Anything…", "Shortcut+P", this::goToAnything),
@@ -84,7 +85,7 @@ final class TopBar {
         };
         document.listen(refresh);
         refresh.run();
-        MenuBar menus = new MenuBar(fileMenu(shell, actions), edit, view, playMenu, help);
+        menus = new MenuBar(fileMenu(shell, actions), edit, view, playMenu, help);
         menus.setMinWidth(Region.USE_PREF_SIZE);
         goTo.setMinWidth(32);
         bar = Controls.styled(
@@ -153,27 +154,5 @@ final class TopBar {
         return bar;
     }
 
-    private void goToAnything() {
-        GameModule module = workbench.module();
-        List<Picker.Option> options = new ArrayList<>();
-        options.add(new Picker.Option(
-                "Module settings",
-                "",
-                () -> Controls.icon(Kind.MODULE),
-                () -> workbench.open(Kind.MODULE.address(Kind.MODULE.name()))));
-        Kind.ALL.forEach(kind -> options.addAll(Picker.entries(module, kind, id -> workbench.open(kind.address(id)))));
-        options.addAll(Picker.nodes(
-                module,
-                title -> EntryReference.resolve(module, ScriptNode.class, title).ifPresent(workbench::open)));
-        Kind.ALL.stream()
-                .filter(Tabs::hasTable)
-                .forEach(kind -> options.add(new Picker.Option(
-                        kind.plural(),
-                        kind.isAsset() ? "asset browser" : "table",
-                        () -> new FontIcon("mdi2t-table"),
-                        () -> workbench.open(kind.address("")))));
-        ModulePage.ALL.forEach(page -> options.add(new Picker.Option(
-                page.title(), "", () -> new FontIcon(page.icon()), () -> workbench.open(page.address()))));
-        Picker.showBelow(goTo, options);
-    }
+    private void goToAnything() { new GoToAnything(workbench, menus.getMenus()).showBelow(goTo); }
 }

@@ -1,4 +1,6 @@
 package delvekit.editor.shell;
+import delvekit.model.module.Shelving;
+import delvekit.editor.form.ShelfFilter;
 
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Address;
@@ -14,11 +16,11 @@ import javafx.scene.control.TreeItem;
 /** One kind's rows in the tree. They are made when they are first wanted, and after that an edit moves only its own. */
 final class TreeBranch extends TreeItem<TreeBranch.Row> {
     /** @param address with no id for a kind's heading */
-    record Row(Address address, String label, boolean inherited, boolean override) {}
+    record Row(Address address, String label, boolean inherited, boolean override, boolean favourite, String tags) {}
 
     private static final Comparator<TreeItem<Row>> ORDER = Comparator.comparing(
             TreeItem::getValue,
-            Comparator.comparing((Row row) -> row.inherited() || row.override())
+            Comparator.comparing((Row row) -> !row.favourite()).thenComparing(row -> row.inherited() || row.override())
                     .thenComparing(Row::label, String.CASE_INSENSITIVE_ORDER)
                     .thenComparing(row -> row.address().id()));
     /** Past this many changes, it is quicker to begin again. */
@@ -27,6 +29,7 @@ final class TreeBranch extends TreeItem<TreeBranch.Row> {
     private final Kind<?> kind;
     private GameModule module;
     private String search = "";
+private ShelfFilter.Wanted wanted = ShelfFilter.Wanted.ALL;
     /** What the rows are of. */
     private Optional<GameModule> listed = Optional.empty();
     /** As the author left it; a search opens it for a while. */
@@ -35,14 +38,12 @@ final class TreeBranch extends TreeItem<TreeBranch.Row> {
     TreeBranch(Kind<?> kind, GameModule module) {
         super(new Row(
                 kind.address(kind.equals(Kind.MODULE) ? kind.name() : ""),
-                kind.equals(Kind.MODULE) ? "Module settings" : kind.plural(),
-                false,
-                false));
+                kind.equals(Kind.MODULE) ? "Module settings" : kind.plural(), false, false, false, ""));
         this.kind = kind;
         this.module = module;
         open = kind.equals(Kind.MAP) || kind.equals(Kind.SCRIPT);
         expandedProperty().addListener(change -> {
-            open = search.isEmpty() ? isExpanded() : open;
+            open = isSearching() ? open : isExpanded();
             list();
         });
     }
@@ -54,13 +55,17 @@ final class TreeBranch extends TreeItem<TreeBranch.Row> {
                         && module.inherited().of(kind).isEmpty());
     }
 
-    void show(GameModule now, String sought) {
-        module = now;
-        listed = listed.filter(before -> sought.equals(search) && now.shares(before, List.of()));
-        search = sought;
-        setExpanded(open || !search.isEmpty());
-        list();
-    }
+    /** Whether so few rows are wanted that every branch should show its own. */
+boolean isSearching() { return !search.isEmpty() || wanted.favourite() || !wanted.tag().isEmpty(); }
+
+void show(GameModule now, String sought, ShelfFilter.Wanted narrowing) {
+module = now;
+listed = listed.filter(before -> sought.equals(search) && narrowing.equals(wanted) && now.shares(before, List.of()) && now.manifest().shelving().equals(before.manifest().shelving()));
+search = sought;
+wanted = narrowing;
+setExpanded(open || isSearching());
+list();
+}
 
     /** Opens it, and gives an entry's row, unless the search leaves that out. */
     Optional<TreeItem<Row>> reveal(String id) {
@@ -75,9 +80,9 @@ final class TreeBranch extends TreeItem<TreeBranch.Row> {
     private Optional<TreeItem<Row>> item(GameModule in, String id) {
         return in.entry(kind, id)
                 .filter(entry -> !kind.equals(Kind.MODULE)
-                        && (search.isEmpty() || Controls.matches(entry.name() + " " + entry.id(), search)))
+                        && wanted.admits(in, entry, search))
                 .map(entry -> new TreeItem<>(
-                        new Row(entry.address(), entry.name(), !in.owns(entry), in.owns(entry) && in.inherits(entry))));
+                        new Row(entry.address(), entry.name(), !in.owns(entry), in.owns(entry) && in.inherits(entry), Shelving.of(in, entry).favourite(), Shelving.of(in, entry).words())));
     }
 
     private void list() {

@@ -1,4 +1,6 @@
 package delvekit.editor.shell;
+import javafx.application.Platform;
+import delvekit.model.module.EntryReference;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -44,8 +46,8 @@ public final class Workbench implements Workspace {
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
     private final SplitPane middle = new SplitPane();
     /** It is folded away until it is asked for. */
-    private final ProblemsPanel problemsPanel =
-            new ProblemsPanel(this, () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])));
+    private final ProblemsPanel problemsPanel = new ProblemsPanel(this, () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])), this::createMissing);
+private final Duplicates duplicates; private String lastMap = "";
 
     private final Prompts prompts;
     private final ImportActions importActions;
@@ -69,10 +71,10 @@ public final class Workbench implements Workspace {
         safeguards = new Safeguards(this, prompts);
         importActions = new ImportActions(this, prompts, status);
         importActions.acceptDropsOn(editor);
-        actions = new EntryActions(this, prompts, problemsPanel);
+        duplicates = new Duplicates(document); actions = new EntryActions(this, prompts, problemsPanel, duplicates);
         tabs = new Tabs(this, actions);
         tree = new ModuleTree(this, actions);
-        tabs.onFront(tree::reveal);
+        tabs.onFront(tree::reveal); tabs.onFront(address -> { lastMap = address.kind().equals(Kind.MAP.name()) ? address.id() : lastMap; Platform.runLater(() -> duplicates.settle(tabs.frontAddress())); });
         check = new LiveCheck(document, problems -> {
             problemsPanel.showProblems(problems);
             tree.mark(problems);
@@ -205,7 +207,13 @@ public final class Workbench implements Workspace {
         tabs.keepAll();
     }
 
-    Tour tour() {
+    private void createMissing(EntryReference reference) { actions.createMissing(reference); }
+
+Duplicates duplicates() { return duplicates; }
+
+@Override public String lastMap() { return module().entry(Kind.MAP, lastMap).isPresent() ? lastMap : module().manifest().startMap().id(); }
+
+Tour tour() {
         return tour;
     }
 

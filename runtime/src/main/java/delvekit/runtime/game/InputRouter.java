@@ -1,5 +1,7 @@
 package delvekit.runtime.game;
 
+import delvekit.runtime.widget.TextBox;
+
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
@@ -66,7 +68,10 @@ final class InputRouter {
     /** How far the secondary button has dragged since it went down. One that put something away inspects nothing. */
     private double dragged;
 
-    private boolean stale = true;
+    /** The last key was taken as a command, so the letter that it types is no part of an answer that it has led to. */
+private boolean commanding;
+
+private boolean stale = true;
 
     private Spot rested = new Spot(-1, -1);
 
@@ -155,12 +160,12 @@ final class InputRouter {
         } else if (input instanceof Input.Cancelled) {
             dragged = putAway() ? STIRRED : 0;
         } else if (input instanceof Input.Typed typed) {
-            screenStack.top().flatMap(Screen::field).ifPresent(field -> field.type(typed.text()));
+            screenStack.top().map(Screen::field).orElseGet(() -> answerField().filter(unused -> !commanding)).ifPresent(field -> field.type(typed.text()));
         } else if (input instanceof Input.Unfocused) {
             down.clear();
             keys.releaseAll();
         } else if (input instanceof Input.Released key) {
-            down.remove(key.key());
+            down.remove(key.key()); commanding = false;
             player.options().controlsOf(key.key()).forEach(keys::release);
         } else if (input instanceof Input.Pressed key) {
             press(key);
@@ -261,7 +266,9 @@ final class InputRouter {
             orders.point(Optional.empty());
         }
         Optional<Screen> screen = screenStack.top();
-        if (control.equals(Optional.of(KeyAction.REPORT))
+        commanding = !key.key().matches("ENTER|UP|DOWN|TAB|ESCAPE|F[0-9]+") && screen.isEmpty() && answerField().isPresent() ? !fresh && commanding : true;
+if (!commanding) { answerField().ifPresent(field -> field.press(key.key())); }
+else if (control.equals(Optional.of(KeyAction.REPORT))
                 && screen.filter(top ->
                                 top instanceof OptionsScreen || top.field().isPresent())
                         .isEmpty()) {
@@ -283,7 +290,9 @@ final class InputRouter {
         }
     }
 
-    private void autowalk(Square way) {
+    private Optional<TextBox> answerField() { return session.waiting() ? hud.dialogue().field(player.world()) : Optional.empty(); }
+
+private void autowalk(Square way) {
         keys.setAskingTheWay(false);
         if (!player.isInCommand() || !Square.STEPS.contains(way)) {
             return;

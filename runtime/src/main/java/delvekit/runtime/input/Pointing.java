@@ -84,7 +84,7 @@ public final class Pointing {
     static boolean isHandled(World world, MapObject thing) {
         return thing instanceof Chest
                 || thing instanceof MapExit
-                || thing instanceof Lever
+                || (thing instanceof Lever lever && !lever.plate())
                 || (thing instanceof PlacedProp && Interact.answers(thing, ScriptTrigger.USED))
                 || (thing instanceof Trap
                         && !world.isHidden(thing)

@@ -82,8 +82,7 @@ public record Sighting(Text name, Text detail, double x, double y, Ink ink) {
                         : world.isOpened(thing) ? HudLabel.OPEN_DOOR : HudLabel.DOOR
                 : thing instanceof Chest chest
                         ? Text.of(chest.name()).capitalised()
-                        : thing instanceof Lever
-                                ? HudLabel.LEVER
+                        : thing instanceof Lever lever ? lever.plate() ? HudLabel.PRESSURE_PLATE : HudLabel.LEVER
                                 : thing instanceof MapExit exit
                                         ? exit.name().isBlank()
                                                 ? HudLabel.TO.with(

@@ -1,5 +1,8 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.query.Identification;
+import delvekit.model.rules.command.ExamineItem;
+
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
@@ -33,11 +36,14 @@ final class InventoryPage {
     /** What is dragged off a hero. What is dragged from the pack is a {@link ItemStack}. */
     private record Worn(Ref<Item> item) {}
 
-    private final ScreenHost host;
+    /** What choosing an item does. */
+private enum Purpose { USING, DROPPING, EXAMINING }
+
+private final ScreenHost host;
     private final ScrollList slots = new ScrollList();
     private final ScrollList pack = new ScrollList();
     private final PackView view = new PackView();
-    private boolean dropping;
+    private Purpose purpose = Purpose.USING;
 
     InventoryPage(ScreenHost host) {
         this.host = host;
@@ -76,15 +82,13 @@ final class InventoryPage {
                         .toList());
         slots.grid(pen, ui, left.under(26), 4, 84, places(itemRows), (line, place) -> slot(pen, line, place));
         view.draw(pen, ui, right.under(26 + bag.height() + 4));
-        ui.toggle(
-                pen,
-                right.foot(ScreenFrame.BAR),
-                dropping ? ScreenLabel.NOW_CHOOSE_WHAT_TO_PUT_DOWN : ScreenLabel.PUT_DOWN_DRAG_HERE_OR_PRESS,
-                dropping,
-                () -> dropping = !dropping);
+        boolean anyTale = Stream.concat(world.progress().pack().stream().map(ItemStack::item), hero.equipment().stream()).anyMatch(this::answers);
+Box drop = right.foot(ScreenFrame.BAR).across(0, anyTale ? 0.62 : 1);
+toggle(pen, ui, drop, Purpose.DROPPING, purpose == Purpose.DROPPING ? ScreenLabel.NOW_CHOOSE_WHAT_TO_PUT_DOWN : ScreenLabel.PUT_DOWN_DRAG_HERE_OR_PRESS);
+if (anyTale) { toggle(pen, ui, right.foot(ScreenFrame.BAR).across(0.62, 1), Purpose.EXAMINING, purpose == Purpose.EXAMINING ? ScreenLabel.NOW_CHOOSE_IT : ScreenLabel.READ_OR_TALK); }
         ui.dock(pen, left.under(26), ItemStack.class, stack -> host.attempt(new Equip(hero.id(), stack.item(), true)));
         ui.dock(pen, bag, Worn.class, worn -> host.attempt(new Equip(hero.id(), worn.item(), false)));
-        ui.dock(pen, right.foot(ScreenFrame.BAR), ItemStack.class, stack -> putDown(hero, stack));
+        ui.dock(pen, drop, ItemStack.class, stack -> putDown(hero, stack));
         return Text.concat(
                 ScreenLabel.INVENTORY,
                 "\n",
@@ -93,15 +97,26 @@ final class InventoryPage {
                 ScreenLabel.DRAG_IT_ONTO_HERO_OR_SLOT);
     }
 
-    private void putDown(Actor hero, ItemStack stack) {
+    private void toggle(Pen pen, Ui ui, Box box, Purpose which, Text label) { ui.toggle(pen, box, label, purpose == which, () -> purpose = purpose == which ? Purpose.USING : which); }
+
+private boolean answers(Ref<Item> ref) { return host.module().find(Kind.ITEM, ref).filter(ExamineItem::answers).isPresent(); }
+
+/** What it has to say follows what is written on it. */
+private void examine(Actor hero, Ref<Item> ref) {
+ExamineItem examine = new ExamineItem(hero.id(), ref);
+examine.refusal(host.world()).ifPresentOrElse(host::say, () -> {
+Item item = host.module().find(Kind.ITEM, ref).orElseThrow();
+Runnable afterwards = () -> { host.closeAll(); host.attempt(examine); };
+purpose = Purpose.USING;
+if (item.story().text().isBlank()) { afterwards.run(); } else { host.open(new ReadingScreen(host, item, Identification.name(host.world(), ref), afterwards)); } }); }
+
+private void putDown(Actor hero, ItemStack stack) {
         host.attempt(new TransferItems(hero.id(), "", List.of(), false, List.of(stack)));
     }
 
     private void choose(Actor hero, ItemStack stack) {
-        if (dropping) {
-            putDown(hero, stack);
-            return;
-        }
+        if (purpose == Purpose.DROPPING) { putDown(hero, stack); return; }
+if (purpose == Purpose.EXAMINING || (answers(stack.item()) && host.module().find(Kind.ITEM, stack.item()).filter(item -> item.slot() == Item.Slot.NOTHING && UseItem.power(host.module(), item).isEmpty()).isPresent())) { examine(hero, stack.item()); return; }
         if (host.module()
                 .find(Kind.ITEM, stack.item())
                 .filter(item -> item.slot() == Item.Slot.NOTHING
@@ -146,7 +161,7 @@ final class InventoryPage {
                 .map(ref -> itemRows.line(ref, Text.NONE)
                         .telling(() -> itemRows.describe(ref, true, false))
                         .carrying(new Worn(ref))
-                        .doing(() -> host.attempt(new Equip(hero.id(), ref, false))))
+                        .doing(() -> { if (purpose == Purpose.EXAMINING) { examine(hero, ref); } else { host.attempt(new Equip(hero.id(), ref, false)); } }))
                 .toList();
         return Stream.concat(
                 worn.stream(),

@@ -57,7 +57,7 @@ public final class ScrollList {
     }
 
     /** For text, whose lines take the focus only when there are too many to see. */
-    void page(Pen pen, Ui ui, Box box, double height, List<ListRow> lines, Painter painter) {
+    public void page(Pen pen, Ui ui, Box box, double height, List<ListRow> lines, Painter painter) {
         inert = true;
         grid(pen, ui, box, 1, height, lines, painter);
     }

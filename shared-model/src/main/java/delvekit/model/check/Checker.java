@@ -112,7 +112,8 @@ public final class Checker {
         if (value instanceof Script script) {
             script.everything().forEach(step -> Builtin.Use.in(step, findings::error));
         } else if (value instanceof Named named) {
-            if (named.name().isBlank()) {
+            TriggerChecks.check(value, findings);
+if (named.name().isBlank()) {
                 findings.warning("name", "This " + entry.kind().noun() + " has no name.");
             }
             Part.root(value).forEach(part -> {

@@ -1,4 +1,5 @@
 package delvekit.model.creation;
+import delvekit.model.sheet.CreatureSheet;
 
 import delvekit.model.content.Alignment;
 import delvekit.model.content.Size;
@@ -104,7 +105,12 @@ public final class AutoFill {
                 chooser.equipment(creature.name().isBlank() ? creature.withName(name(creature)) : creature));
     }
 
-    private Creature withClass(Creature draft) {
+    /** A hero as it might be at another level, with the gear of that level. */
+public Creature heroAt(Creature hero, int level) {
+int was = new CreatureSheet(module, hero).level();
+return was == level ? hero : chooser.regeared(toLevel(hero, level), was); }
+
+private Creature withClass(Creature draft) {
         if (!ClassLevels.of(module, draft).isEmpty()) {
             return draft;
         }

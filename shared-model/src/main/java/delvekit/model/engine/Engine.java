@@ -1,5 +1,8 @@
 package delvekit.model.engine;
 
+import delvekit.model.rules.placement.Mechanisms;
+import delvekit.model.rules.command.GuardedAttempts;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.BadInput;
@@ -159,10 +162,12 @@ public final class Engine {
 
         TurnOrder turnOrder = new TurnOrder(resolution);
         for (int passed = 0; ; passed++) {
+// A plate's own trigger may take away what weighs it down, and put it back.
+int weighings = 0;
             upkeep(resolution);
             encounterEnd.endIfDecided();
             // A script may have ended the fight, or queued another.
-            while (ScriptRunner.runQueued(resolution)) {
+            while (ScriptRunner.runQueued(resolution) || GuardedAttempts.goAhead(resolution) || (++weighings < Limits.REPEATS && new Mechanisms(resolution).weigh())) {
                 new Restaging(resolution).restage();
                 encounterEnd.endIfDecided();
             }

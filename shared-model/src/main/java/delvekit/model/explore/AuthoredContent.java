@@ -1,4 +1,5 @@
 package delvekit.model.explore;
+import delvekit.model.check.ThingNames;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Chest;
@@ -39,10 +40,10 @@ record AuthoredContent(GameModule module) {
                 own(Kind.MAP), map -> !reached.contains(ExplorerGoal.of(ExplorerGoal.Sort.MAP, map.id())))) {
             GameMap map = entry.value().orElseThrow();
             map.things().stream()
-                    .filter(thing -> thing instanceof Chest || thing instanceof Lever)
+                    .filter(thing -> thing instanceof Chest || (thing instanceof Lever lever && !(lever.isInSequence() && lever.turn() == 0)))
                     .forEach(thing -> missing.visit(
                             new ExplorerGoal(ExplorerGoal.Sort.THING, entry.id(), thing.id()),
-                            "the " + TriggerDiagnostics.name(module, thing) + " on " + entry.name(),
+                            "the " + ThingNames.located(module, thing) + " on " + entry.name(),
                             TriggerDiagnostics.address(module, Ref.to(entry.id()), thing.id())));
             map.all(PlacedCreature.class).stream()
                     .map(PlacedCreature::encounter)

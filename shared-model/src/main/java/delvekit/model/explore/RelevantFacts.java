@@ -1,5 +1,7 @@
 package delvekit.model.explore;
 
+import delvekit.model.sheet.MagicItems;
+
 import delvekit.model.content.item.Item;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
@@ -27,8 +29,7 @@ final class RelevantFacts {
             Builtin.OPEN_DOOR,
             Builtin.CLOSE_DOOR,
             Builtin.UNLOCK,
-            Builtin.SET_TERRAIN,
-            Builtin.HURT);
+            Builtin.SET_TERRAIN, Builtin.HURT, Builtin.REFUSE, Builtin.LOCK, Builtin.SET_LEVER, Builtin.SET_PROP, Builtin.CAST, Builtin.RUN_EFFECTS, Builtin.END_FIGHT, Builtin.PAUSE_FIGHT);
 
     final ExplorerGoal goal;
     final StateFacts facts;
@@ -186,12 +187,7 @@ final class RelevantFacts {
                                 .forEach(item -> facts.spend(
                                         StateFacts.GOLD,
                                         item,
-                                        module.find(Kind.ITEM, item)
-                                                                .map(Item::price)
-                                                                .orElse(0)
-                                                        * shop.sells()
-                                                        / 100
-                                                + 1)));
+                                        shop.asking(item, module.find(Kind.ITEM, item).map(found -> MagicItems.price(module, found)).orElse(0)) + 1)));
             default -> {}
         }
     }

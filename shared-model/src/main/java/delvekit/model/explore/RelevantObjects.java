@@ -1,5 +1,9 @@
 package delvekit.model.explore;
 
+import delvekit.model.schema.Schema;
+import delvekit.model.core.Lists;
+import delvekit.model.script.CreatureGroup;
+
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.encounter.Encounter;
@@ -54,7 +58,8 @@ final class RelevantObjects {
             Stream.concat(OF_FIGHTS.stream(), Stream.of(ScriptTrigger.LOOTED)).collect(Collectors.toSet());
     private static final Set<ScriptTrigger> OF_HARM =
             EnumSet.of(ScriptTrigger.WOUNDED, ScriptTrigger.KILLED, ScriptTrigger.LOOTED);
-    private static final int WAY_ROUND_FEET = 100;
+    private static final Set<ScriptTrigger> OF_ITEMS = EnumSet.range(ScriptTrigger.ITEM_TAKEN, ScriptTrigger.ITEM_EQUIPPED);
+private static final int WAY_ROUND_FEET = 100;
 
     private final GameModule module;
     private final ExplorerGoal goal;
@@ -102,7 +107,7 @@ final class RelevantObjects {
     }
 
     boolean restMatters() {
-        return anywhere(Set.of(ScriptTrigger.PARTY_RESTS));
+        return anywhere(Set.of(ScriptTrigger.PARTY_RESTS, ScriptTrigger.BEFORE_REST));
     }
 
     boolean anyFightMatters() {
@@ -141,19 +146,28 @@ final class RelevantObjects {
             }
         });
         module.all(Kind.MAP).forEach((ref, map) -> map.things().forEach(thing -> gather(ref, map, thing)));
+gatherItems();
         if (facts.has(StateFacts.GOLD)
                 && module.all(Kind.SHOP).values().stream().anyMatch(shop -> shop.buys() > 0)) {
             facts.doubts.add("gold, which selling could raise");
         }
     }
 
-    private void gather(Ref<GameMap> ref, GameMap map, MapObject thing) {
-        Set<ScriptTrigger> uses = thing instanceof PlacedCreature
-                ? Set.of(ScriptTrigger.TALKED_TO)
-                : thing instanceof Spanning
-                        ? Set.of(ScriptTrigger.ENTERED)
-                        : Set.of(ScriptTrigger.USED, ScriptTrigger.LOOTED);
-        List<ScriptHook> hooks = thing instanceof Spanning
+    /** An item with something to set off is worth getting, and then worth trying. */
+private void gatherItems() {
+List<?> storied = module.derive(Item.InStory.class, List.class, () -> module.all(Kind.ITEM).entrySet().stream().filter(each -> !each.getValue().story().equals(Schema.defaults(Item.InStory.class))).map(each -> each.getKey().id()).toList());
+for (Object id : storied) {
+Item.InStory story = module.find(Kind.ITEM, id.toString()).orElseThrow().story();
+if (hears(story.triggers(), OF_ITEMS) || scripted.test(story.conversation())) { facts.add(StateFacts.ITEM + id); facts.add(StateFacts.HANDLED + id); } }
+if (anywhere(OF_ITEMS) && !facts.has(StateFacts.HANDLED)) { facts.doubts.add("a trigger for any item at all, which is tried only with those that matter otherwise"); } }
+
+/** The triggers of a thing's own that a spell would set off, and that could make a difference. */
+List<ScriptHook> spellHooks(MapObject thing) { return Lists.without(thing.scripting().triggers(), hook -> hook.on() != ScriptTrigger.STRUCK_BY_A_SPELL || !scripted.test(hook.node())); }
+
+private void gather(Ref<GameMap> ref, GameMap map, MapObject thing) {
+if (!thing.scripting().triggers().isEmpty() && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.STRUCK_BY_A_SPELL))) { facts.doubts.add("a spell cast at a thing, which is tried only with what the ready-made heroes can cast"); watched.put(thing.id(), thing); }
+Set<ScriptTrigger> uses = thing instanceof PlacedCreature ? Set.of(ScriptTrigger.TALKED_TO) : thing instanceof Spanning ? Set.of(ScriptTrigger.ENTERED, ScriptTrigger.LEFT) : thing instanceof MapExit ? Set.of(ScriptTrigger.BEFORE_EXIT) : Set.of(ScriptTrigger.USED, ScriptTrigger.LOOTED, ScriptTrigger.BEFORE_USE, ScriptTrigger.ITEM_TAKEN);
+List<ScriptHook> hooks = thing instanceof Spanning
                         || (thing instanceof PlacedProp
                                 && thing.scripting().triggers().isEmpty())
                 ? thing.scripting().triggers()
@@ -172,9 +186,8 @@ final class RelevantObjects {
                 && (thing.tag().isEmpty()
                         ? facts.names().contains(StateFacts.OPEN)
                                 && !thing.scripting().triggers().isEmpty()
-                        : facts.has(StateFacts.OPEN + thing.tag()));
-        if (hears(hooks, uses)
-                || asked
+                        : facts.has(StateFacts.OPEN + thing.tag()) || thing.scripting().groupWords().stream().anyMatch(word -> facts.has(StateFacts.OPEN + word)));
+        if (hears(hooks, uses) || (thing instanceof Lever lever && lever.plate() && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.LEFT))) || asked
                 || goal.equals(new ExplorerGoal(ExplorerGoal.Sort.THING, ref.id(), thing.id()))
                 || isOfUse(thing)) {
             usable.add(thing.id());
@@ -227,7 +240,7 @@ final class RelevantObjects {
         return (thing instanceof PlacedCreature placed && scripted.test(placed.conversation()))
                 || (thing instanceof TriggerRegion region && scripted.test(region.onEntering()))
                 || (thing instanceof EncounterRegion ambush && fights.contains(ambush.encounter()))
-                || (thing instanceof Lever lever && (!lever.doors().isEmpty() || facts.has(lever.scriptName())))
+                || (thing instanceof Lever lever && (!lever.doors().isEmpty() || lever.isInSequence() || facts.has(lever.scriptName())))
                 || (thing instanceof Chest chest && wants(chest.gold(), chest.items(), chest.table()));
     }
 
@@ -276,7 +289,7 @@ final class RelevantObjects {
     }
 
     private boolean answers(PlacedCreature placed, String name) {
-        return placed.tag().equals(name)
+        return placed.answersTo(name) || CreatureGroup.named(name).filter(group -> group.includes(placed)).isPresent()
                 || placed.creature().id().equals(name)
                 || Words.answersTo(
                         placed.name().isBlank() ? module.of(Creature.class, placed.creature()) : placed.name(), name);
@@ -286,7 +299,7 @@ final class RelevantObjects {
     boolean names(String who, String title) {
         return watched.values().stream()
                 .anyMatch(thing -> thing instanceof PlacedCreature placed
-                        && (!who.matches("this|who|")
+                        && (!who.matches("this|who|band|enemies|")
                                 ? answers(placed, who)
                                 : isPrey(placed) || module.program().runs(placed, title)));
     }
@@ -322,7 +335,7 @@ final class RelevantObjects {
 
     List<Ref<Item>> wares(Ref<Shop> shop) {
         return module.find(Kind.SHOP, shop).stream()
-                .flatMap(found -> found.stock().stream())
+                .flatMap(found -> found.stock().stream()).map(Shop.Ware::item)
                 .filter(item -> facts.has(StateFacts.ITEM + item))
                 .toList();
     }

@@ -1,4 +1,9 @@
 package delvekit.model.explore;
+import delvekit.model.check.ThingNames;
+
+import delvekit.model.rules.scripting.ScriptQueue;
+import delvekit.model.script.runner.DialoguePage;
+import delvekit.model.content.map.TriggerRegion;
 
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Encounter;
@@ -77,7 +82,7 @@ final class TransitionFinder {
         } else if (TransitionRunner.isAtRest(world) && !transitionFinder.purchases()) {
             world.module().find(Kind.MAP, world.mapRef()).orElseThrow().things().forEach(transitionFinder::thing);
             transitionFinder.fights();
-            transitionFinder.pastimes();
+            transitionFinder.pastimes(); transitionFinder.all.addAll(new PuzzleTransitions(setting, world).all());
         }
         return transitionFinder.all;
     }
@@ -99,7 +104,7 @@ final class TransitionFinder {
                     .flatMap(page -> page.choices().stream())
                     .filter(choice -> choice.available() && listed.add(choice.id()))
                     .forEach(choice -> offer.ifPresent(place -> all.add(new Transition(
-                            "answering \"" + choice.text() + "\" in "
+                            (choice.manner() == DialoguePage.Manner.TYPED_WRONGLY ? "typing a wrong answer" : (choice.isTyped() ? "typing \"" : "answering \"") + choice.saidAs("") + "\"") + " in "
                                     + place.node().title(),
                             Kind.SCRIPT
                                     .address(place.script())
@@ -142,7 +147,7 @@ final class TransitionFinder {
 
     private void at(MapObject thing, String verb, boolean chore, Consumer<TransitionRunner> deed) {
         all.add(Transition.choice(
-                        verb + " " + TriggerDiagnostics.name(world.module(), thing) + " on "
+                        verb + " " + ThingNames.located(world.module(), thing) + " on "
                                 + world.map().name(),
                         new TriggerDiagnostics(world).address(thing.id()),
                         deed)
@@ -166,7 +171,7 @@ final class TransitionFinder {
                     new TriggerDiagnostics(world).address(exit.id()),
                     runner -> enter(runner, exit, Area.of(exit.at(), 1))));
         } else if (thing instanceof Spanning region) {
-            if (usable && setting.safeArea().armed(world).contains(thing)) {
+            if (usable && (setting.safeArea().armed(world).contains(thing) || (thing instanceof TriggerRegion && ScriptQueue.awaits(world, ScriptTrigger.LEFT, thing, List.of())))) {
                 at(thing, "entering the", false, runner -> enter(runner, thing, region.area()));
             }
         } else if ((usable
@@ -188,7 +193,7 @@ final class TransitionFinder {
         }
     }
 
-    private static void enter(TransitionRunner runner, MapObject thing, Area area) {
+    static void enter(TransitionRunner runner, MapObject thing, Area area) {
         if (runner.walk("", square -> !area.contains(square))) {
             runner.walk(thing.id(), area::contains);
         }

@@ -1,5 +1,7 @@
 package delvekit.model.module;
 
+import delvekit.model.script.Parameter;
+
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.encounter.Objective;
@@ -30,7 +32,7 @@ import java.util.stream.Stream;
 
 /** Scripts name a creature by its id, by its whole name or by a part of it, as a speaker and in commands. This finds which are whose. */
 public final class CreatureNames {
-    private static final List<String> ROLES = List.of("who", "this", "leader", "party");
+    
 
     /** A place that could name a creature. */
     private record Use(Address at, String name) {}
@@ -104,7 +106,7 @@ public final class CreatureNames {
     private static Set<String> spellings(GameModule module, String name, String bearer) {
         Set<String> spellings = uses(module)
                 .map(Use::name)
-                .filter(written -> Words.answersTo(name, written) && !ROLES.contains(written))
+                .filter(written -> Words.answersTo(name, written) && !Parameter.ROLES.contains(written))
                 .collect(Collectors.toCollection(TreeSet::new));
         if (spellings.isEmpty()) {
             return spellings;

@@ -14,6 +14,7 @@ import java.util.List;
 
 /** Entries on their way to another module, with those of their own module that they need. */
 public record EntryClipboard(List<Piece> delvekitEntries) {
+/** What a duplicate's name ends with. */ public static final String COPY = " (copy)";
     /** @param chosen false for an entry that only comes along because a chosen one refers to it */
     public record Piece(String kind, String id, boolean chosen, String base64) {
         Entry<?> entry() {
@@ -87,7 +88,7 @@ public record EntryClipboard(List<Piece> delvekitEntries) {
         String id = module.freeId(entry.kind(), entry.id().substring(0, dot) + "-copy", ending);
         Object copy = value instanceof Script script
                 ? TaggedText.copy(script, module.program().titles()::contains)
-                : value instanceof Named ? Named.renamed(value, entry.name() + " (copy)") : value;
+                : value instanceof Named ? Named.renamed(value, entry.name() + COPY) : value;
         // Spells name their classes, so none would name the copy.
         if (copy instanceof CharacterClass in
                 && !in.casting().slots().isEmpty()

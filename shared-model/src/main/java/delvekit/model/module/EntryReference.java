@@ -1,5 +1,8 @@
 package delvekit.model.module;
 
+import delvekit.model.script.Parameter;
+import delvekit.model.script.CreatureGroup;
+
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.map.AuthorNote;
 import delvekit.model.content.scripting.ScriptNode;
@@ -64,6 +67,7 @@ public record EntryReference(Address from, Class<?> target, String id, boolean s
             }
         });
         for (Builtin.Use use : Builtin.Use.in(step)) {
+Stream.of(Parameter.WHO, Parameter.PLACE).flatMap(sort -> CreatureGroup.named(use.get(sort)).stream()).forEach(group -> found.add(new EntryReference(from, group.sort().target().orElseThrow(), group.id(), false)));
             use.builtin().parameters().stream()
                     .filter(sort -> !use.get(sort).isEmpty())
                     .forEach(sort -> sort.target()

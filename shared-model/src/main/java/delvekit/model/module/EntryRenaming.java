@@ -1,4 +1,5 @@
 package delvekit.model.module;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Named;
 import delvekit.model.content.campaign.Manifest;
@@ -35,7 +36,8 @@ public final class EntryRenaming {
         }
         GameModule moved =
                 module.without(kind, entry.id()).with(Entry.read(kind, newId, kind.file(newId), entry.bytes()));
-        for (Item.Form form : kind.equals(Kind.SPELL) ? Item.Form.values() : new Item.Form[0]) {
+        moved = Shelving.following(moved, entry.textKey(), kind.name() + "/" + newId);
+for (Item.Form form : kind.equals(Kind.SPELL) ? Item.Form.values() : new Item.Form[0]) {
             String was = SpellItems.id(form, entry.id());
             String now = SpellItems.id(form, newId);
             if (module.entry(Kind.ITEM, was).isPresent()
@@ -169,15 +171,16 @@ public final class EntryRenaming {
 
     static GameModule redirect(GameModule module, Class<?> target, Predicate<Mention> stale, String was, String now) {
         GameModule changed = module;
-        for (Entry<?> user : module.entries()) {
+        // What is inherited cannot name an entry that only this module has.
+boolean ownOnly = Kind.of(target).filter(kind -> !module.inherited().of(kind).containsKey(was)).isPresent();
+for (Entry<?> user : Lists.without(module.entries(), entry -> ownOnly && !module.owns(entry))) {
             if (List.of(
                                     Kind.SCRIPT,
                                     Kind.MAP,
                                     Kind.ENCOUNTER,
                                     Kind.MODULE,
                                     Kind.TRANSLATION,
-                                    Kind.CREATURE,
-                                    Kind.OUTSET,
+                                    Kind.CREATURE, Kind.ITEM, Kind.OUTSET,
                                     Kind.STAMP,
                                     Kind.REPLAY,
                                     Kind.EXAMPLE)

@@ -1,5 +1,10 @@
 package delvekit.model.module;
 
+import delvekit.model.content.scripting.ScriptHook;
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.content.map.PlacedCreature;
+import java.util.Collections;
+
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -46,7 +51,8 @@ public final class ObjectIndex {
     private final List<Outlined> outlined = new ArrayList<>();
     private final Map<Area, Floorplan> floorplans = new ConcurrentHashMap<>();
     private final Map<Class<?>, List<?>> typed = new ConcurrentHashMap<>();
-    private final Set<Edge> ladders = new HashSet<>();
+    private final List<MapObject> awaitingSpells = new ArrayList<>();
+private final Set<Edge> ladders = new HashSet<>();
     private final Set<Square> exits = new HashSet<>();
     private final Set<Square> filled = new HashSet<>();
 
@@ -72,7 +78,8 @@ public final class ObjectIndex {
                     && prop.filter(Prop::blocksMovement).isPresent()) {
                 filled.addAll(placed.squares(prop.get()));
             }
-            int light = thing instanceof MapLight lamp
+            if (!(thing instanceof PlacedCreature) && ScriptHook.any(thing.scripting().triggers(), ScriptTrigger.STRUCK_BY_A_SPELL)) { awaitingSpells.add(thing); }
+int light = thing instanceof MapLight lamp
                     ? lamp.radius()
                     : prop.map(Prop::lightRadius).orElse(0);
             Area extent = area.grown(1
@@ -158,7 +165,9 @@ public final class ObjectIndex {
         return floorplans.computeIfAbsent(map, unused -> Floorplan.of(outlined, map, new WallKinds(module)));
     }
 
-    public boolean hasExit(Square square) {
+    public List<MapObject> awaitingSpells() { return Collections.unmodifiableList(awaitingSpells); }
+
+public boolean hasExit(Square square) {
         return exits.contains(square);
     }
 

@@ -1,4 +1,5 @@
 package delvekit.model.playtest;
+import java.util.function.IntFunction;
 
 import delvekit.model.ai.Tactics;
 import delvekit.model.content.campaign.Difficulty;
@@ -64,24 +65,23 @@ public final class CombatLab {
 
     public LabReport run(
             GameModule module, Ref<Encounter> encounter, int runs, long seed, Function<World, Command> player) {
-        GameState set = Skirmish.of(module, encounter);
-        ForkJoinPool pool = new ForkJoinPool(threads);
-        AtomicInteger next = new AtomicInteger();
-        Map<Integer, SimulatedFight.Result> results = new ConcurrentSkipListMap<>();
-        Runnable work = () -> {
-            for (int run = next.getAndIncrement(); run < runs && !cancelled; run = next.getAndIncrement()) {
-                results.put(
-                        run, SimulatedFight.play(module, set, Ids.hash(seed, Integer.toString(run)) >>> 12, player));
-                finished.incrementAndGet();
-            }
-        };
-        try {
-            Stream.generate(() -> pool.submit(work)).limit(threads).toList().forEach(ForkJoinTask::join);
-        } finally {
-            pool.shutdown();
-        }
-        return new LabReport(List.copyOf(results.values()));
-    }
+        return run(module, LabParty.USUAL.stage(module, encounter), runs, seed, player); }
+
+/** @param set as {@link LabParty#stage} gives it */
+public LabReport run(GameModule module, GameState set, int runs, long seed) { return run(module, set, runs, seed, Tactics::next); }
+
+private LabReport run(GameModule module, GameState set, int runs, long seed, Function<World, Command> player) { return new LabReport(each(runs, run -> SimulatedFight.play(module, set, seedOf(seed, run), player))); }
+
+public static long seedOf(long seed, int run) { return Ids.hash(seed, Integer.toString(run)) >>> 12; }
+
+/** Has some numbered fights fought on all its threads, and gives their results in order. */
+public <T> List<T> each(int runs, IntFunction<T> fight) {
+ForkJoinPool pool = new ForkJoinPool(threads);
+AtomicInteger next = new AtomicInteger();
+Map<Integer, T> results = new ConcurrentSkipListMap<>();
+Runnable work = () -> { for (int run = next.getAndIncrement(); run < runs && !cancelled; run = next.getAndIncrement()) { results.put(run, fight.apply(run)); finished.incrementAndGet(); } };
+try { Stream.generate(() -> pool.submit(work)).limit(threads).toList().forEach(ForkJoinTask::join); } finally { pool.shutdown(); }
+return List.copyOf(results.values()); }
 
     public static GameModule atDifficulty(GameModule module, Ref<Difficulty> difficulty) {
         return module.withManifest(settings -> settings.withPlay(settings.play().withDifficulty(difficulty)));
@@ -94,18 +94,13 @@ public final class CombatLab {
             changed = changed.update(
                     Kind.CREATURE,
                     hero.creature().id(),
-                    creature -> new CreatureSheet(module, creature).level() == level
-                            ? creature
-                            : new AutoFill(module, 0).toLevel(creature, level));
+                    creature -> new AutoFill(module, 0).heroAt(creature, level));
         }
         return changed;
     }
 
     /** The module with one hero replaced by a character of another class, of its race and level. */
-    public static GameModule withClass(GameModule module, Manifest.Hero hero, Ref<CharacterClass> in) {
-        return module.update(
-                Kind.CREATURE,
-                hero.creature().id(),
+    public static GameModule withClass(GameModule module, Ref<Creature> hero, Ref<CharacterClass> in) { return module.update(Kind.CREATURE, hero.id(),
                 old -> new AutoFill(module, 0)
                         .toLevel(
                                 Schema.defaults(Creature.class)

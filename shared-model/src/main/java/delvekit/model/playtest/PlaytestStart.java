@@ -91,7 +91,7 @@ public final class PlaytestStart {
     }
 
     /** It is made on an empty field, where nothing can notice the party or be set off. */
-    private GameState prepared() {
+    GameState prepared() {
         String field = module.freeId(Kind.MAP, "nowhere");
         GameModule quiet = module.with(Kind.MAP, field, GameMap.blank("", 12, 12, Ref.none()))
                 .withManifest(settings -> settings.withStartMap(Ref.to(field)))
@@ -174,14 +174,7 @@ public final class PlaytestStart {
                 : module.all(Kind.MAP).entrySet().stream()
                         .map(each -> MapState.untouched(each.getKey())
                                 .withOrigin(each.getValue().origin())
-                                .withChanges(new MapChanges(
-                                        each.getValue().all(PlacedCreature.class).stream()
-                                                .filter(placed -> preset.won().contains(placed.encounter()))
-                                                .map(MapObject::id)
-                                                .toList(),
-                                        List.of(),
-                                        List.of(),
-                                        List.of())))
+                                .withChanges(MapChanges.NONE.withGone(each.getValue().all(PlacedCreature.class).stream().filter(placed -> preset.won().contains(placed.encounter())).map(MapObject::id).toList())))
                         .filter(record -> !record.changes().gone().isEmpty())
                         .toList();
     }

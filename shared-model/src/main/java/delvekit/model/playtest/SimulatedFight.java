@@ -52,7 +52,10 @@ public final class SimulatedFight {
             Map<Use, Integer> spent,
             List<String> turns) {}
 
-    private static final Use SURROUNDINGS = new Use("Surroundings", false, "ground, zones and conditions");
+    /** With the game as the fight left it. */
+public record Played(Result result, GameState after) {}
+
+private static final Use SURROUNDINGS = new Use("Surroundings", false, "ground, zones and conditions");
 
     private final Map<Use, Integer> damage = new LinkedHashMap<>();
     private final Map<Use, Integer> spent = new LinkedHashMap<>();
@@ -75,7 +78,10 @@ public final class SimulatedFight {
 
     /** @param player decides for everyone, and so sees each state in which something is decided */
     public static Result play(GameModule module, GameState set, long seed, Function<World, Command> player) {
-        SimulatedFight fight = new SimulatedFight();
+        return playOut(module, set, seed, player).result(); }
+
+public static Played playOut(GameModule module, GameState set, long seed, Function<World, Command> player) {
+SimulatedFight fight = new SimulatedFight();
         Outcome.Done done = begin(module, set, seed);
         World before = Engine.world(module, done.state());
         for (int commands = 0; ; commands++) {
@@ -95,15 +101,7 @@ public final class SimulatedFight {
                                     ? "A draw after " + LONGEST + " rounds"
                                     : "A draw: nobody was wounded for " + LONGEST_LULL + " rounds");
                 }
-                return new Result(
-                        seed,
-                        fight.verdict.orElse(
-                                done.state().ending() == GameState.Ending.VICTORY ? Verdict.WON : Verdict.DRAWN),
-                        fight.played,
-                        List.copyOf(fight.fallen.values()),
-                        fight.damage,
-                        fight.spent,
-                        List.copyOf(fight.turns));
+                return new Played(new Result(seed, fight.verdict.orElse(done.state().ending() == GameState.Ending.VICTORY ? Verdict.WON : Verdict.DRAWN), fight.played, List.copyOf(fight.fallen.values()), fight.damage, fight.spent, List.copyOf(fight.turns)), done.state());
             }
             fight.played = fight.round;
             Command command = StoryView.page(world).<Command>map(Reply::first).orElseGet(() -> player.apply(world));

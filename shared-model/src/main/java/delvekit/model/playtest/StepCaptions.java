@@ -1,4 +1,5 @@
 package delvekit.model.playtest;
+import delvekit.model.check.ThingNames;
 
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.PlacedCreature;
@@ -70,7 +71,7 @@ public final class StepCaptions {
             String line = page.choices().stream()
                     .filter(choice -> choice.id().equals(reply.option()))
                     .findFirst()
-                    .map(choice -> "» " + choice.text())
+                    .map(choice -> "» " + choice.saidAs(reply.typed()))
                     .orElse(page.said().whole());
             return line.length() > LONGEST_QUOTE
                     ? line.substring(0, line.offsetByCodePoints(LONGEST_QUOTE + 1, -1)) + "…"
@@ -85,7 +86,7 @@ public final class StepCaptions {
                     + world.map()
                             .thing(use.thing())
                             .map(thing -> (thing instanceof PlacedCreature ? " talks to " : " uses ")
-                                    + TriggerDiagnostics.name(world.module(), thing))
+                                    + ThingNames.located(world.module(), thing))
                             .orElse(" uses something");
         } else if (command instanceof TransferItems) {
             return who + " takes or leaves things";
@@ -103,7 +104,7 @@ public final class StepCaptions {
                     + world.map()
                             .thing(rearm.id())
                             .filter(thing -> rearm.sort() == TesterCommand.Rearm.Sort.THING)
-                            .map(thing -> TriggerDiagnostics.name(world.module(), thing))
+                            .map(thing -> ThingNames.located(world.module(), thing))
                             .orElse("the " + Words.plain(rearm.sort()) + " " + rearm.id());
         }
         RecordForm form = Schema.of(command.getClass());
@@ -137,7 +138,7 @@ public final class StepCaptions {
                                 : value instanceof String text
                                         ? world.map()
                                                 .thing(text)
-                                                .map(thing -> TriggerDiagnostics.name(world.module(), thing))
+                                                .map(thing -> ThingNames.located(world.module(), thing))
                                                 .or(() -> world.actor(text).map(Actor::name))
                                                 .orElse(text)
                                         : value instanceof Integer number

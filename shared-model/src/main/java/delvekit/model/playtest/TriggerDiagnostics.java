@@ -1,4 +1,9 @@
 package delvekit.model.playtest;
+import delvekit.model.check.ThingNames;
+
+import delvekit.model.content.map.Lever;
+import java.util.stream.Stream;
+import delvekit.model.content.item.ItemStack;
 
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.map.Chest;
@@ -91,7 +96,8 @@ public record TriggerDiagnostics(World world) {
                                 "",
                                 "",
                                 all)));
-        list(
+        Stream.concat(world.progress().pack().stream().map(ItemStack::item), world.heroes().stream().flatMap(hero -> hero.equipment().stream())).distinct().forEach(ref -> module.find(Kind.ITEM, ref).ifPresent(item -> list("item " + ref, item.name(), Kind.ITEM.address(ref.id()).at("story/triggers"), item.story().triggers(), "", "", all)));
+list(
                 "map " + world.mapRef(),
                 "This map",
                 Kind.MAP.address(world.mapRef().id()).at("triggers"),
@@ -148,48 +154,10 @@ public record TriggerDiagnostics(World world) {
     }
 
     public String name(MapObject thing) {
-        return name(world.module(), thing);
+        return ThingNames.located(world.module(), thing);
     }
 
-    /** Such as "Door at 3,12". */
-    public static String name(GameModule module, MapObject thing) {
-        String what = thing instanceof PlacedCreature placed
-                ? placed.name().isBlank() ? module.of(Creature.class, placed.creature()) : placed.name()
-                : thing instanceof Chest chest
-                        ? chest.name()
-                        : thing instanceof Door door
-                                ? new WallKinds(module).nameOf(door)
-                                : thing instanceof InWall opening
-                                        ? new WallKinds(module).design(opening).name()
-                                        : thing instanceof Room room
-                                                        && !room.name().isBlank()
-                                                ? room.name()
-                                                : thing instanceof MapPath path
-                                                        ? path.name().isBlank()
-                                                                ? module.of(Terrain.class, path.terrain()) + " path"
-                                                                : path.name()
-                                                        : thing instanceof WallLine line
-                                                                ? module.of(Wall.class, line.wall())
-                                                                : thing instanceof MapMarker marker
-                                                                                && !marker.name()
-                                                                                        .isBlank()
-                                                                        ? marker.name()
-                                                                        : thing instanceof Trap trap
-                                                                                ? trap.name()
-                                                                                : thing instanceof PlacedProp prop
-                                                                                        ? module.of(
-                                                                                                Prop.class, prop.prop())
-                                                                                        : thing instanceof TriggerRegion
-                                                                                                        || thing
-                                                                                                                instanceof
-                                                                                                                EncounterRegion
-                                                                                                ? "region"
-                                                                                                : Words.label(Schema.of(
-                                                                                                                thing
-                                                                                                                        .getClass())
-                                                                                                        .tag());
-        return Words.capital(what) + " at " + thing.at();
-    }
+    
 
     /** Where the options on the open page are. */
     public Optional<Program.Place> offer() {

@@ -23,7 +23,9 @@ public enum FormatOneMigration {
     /** What a fight had come to was counted on the first hero. */
     GAME,
     /** A placed prop had quarter turns, and now has an angle. */
-    PROP;
+    PROP,
+/** A shop's stock was a list of ids, and each now has a quantity and a price. */
+SHOP;
 
     private static final String SAVED = "{\"type\": \"while\", \"circumstance\": \"dodging\"}";
 
@@ -37,7 +39,7 @@ public enum FormatOneMigration {
                     case ZONE -> zone(json);
                     case ACTOR -> actor(json);
                     case GAME -> game(json);
-                    case PROP -> prop(json);
+                    case PROP -> prop(json); case SHOP -> shop(json);
                 };
     }
 
@@ -110,7 +112,12 @@ public enum FormatOneMigration {
         return prop;
     }
 
-    private static JsonObject zone(JsonObject json) {
+    private static JsonObject shop(JsonObject json) {
+JsonObject shop = json.deepCopy();
+if (shop.get("stock") instanceof JsonArray stock) { stock.asList().replaceAll(ware -> ware.isJsonPrimitive() ? Json.object("item", ware) : ware); }
+return shop; }
+
+private static JsonObject zone(JsonObject json) {
         if (!(json.get("solid") instanceof JsonPrimitive solid && solid.isBoolean()) || json.has("blocks")) {
             return json;
         }

@@ -112,17 +112,18 @@ public record Mention(int start, int end, Optional<Parameter> sort, String name,
             if (word.group().startsWith("{")) {
                 inExpression(line, word.start() + 1, word.end(), found);
             } else if (i <= parameters.size()) {
-                found.add(new Mention(
-                        word.start(group),
-                        word.end(group),
-                        Optional.of(parameters.get(i - 1)),
+                found.add(argument(word.start(group), word.end(group), parameters.get(i - 1),
                         word.group(group),
                         words.get(i - 1).group().replace("\"", "")));
             }
         }
     }
 
-    private static void inExpression(String line, int start, int end, List<Mention> found) {
+    /** Of a group of creatures, it is the encounter or the faction that is mentioned. */
+private static Mention argument(int start, int end, Parameter sort, String name, String before) {
+return CreatureGroup.named(name).filter(unused -> sort == Parameter.WHO || sort == Parameter.PLACE).map(group -> new Mention(end - group.id().length(), end, Optional.of(group.sort()), group.id(), before)).orElse(new Mention(start, end, Optional.of(sort), name, before)); }
+
+private static void inExpression(String line, int start, int end, List<Mention> found) {
         Deque<Parameter> awaited = new ArrayDeque<>();
         String before = "";
         for (Matcher term = TERM.matcher(line).region(start, end); term.find(); ) {
@@ -141,8 +142,7 @@ public record Mention(int start, int end, Optional<Parameter> sort, String name,
                                         .map(Builtin::parameters)
                                         .orElse(List.of()));
             } else if (term.group(1) != null && !awaited.isEmpty()) {
-                found.add(
-                        new Mention(term.start(1), term.end(1), Optional.of(awaited.element()), term.group(1), before));
+                found.add(argument(term.start(1), term.end(1), awaited.element(), term.group(1), before));
                 before = term.group(1);
             } else if (term.group().equals(",")) {
                 awaited.poll();

@@ -1,5 +1,11 @@
 package delvekit.model.script;
 
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.scenery.Prop;
+import delvekit.model.content.Keyword;
+import java.util.List;
+import delvekit.model.content.magic.Action;
+
 import delvekit.model.content.Picture;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
@@ -28,10 +34,14 @@ public enum Parameter {
     NUMBER("a number"),
     TEXT("any text, to the end of the command"),
     WORD("a word of your own"),
-    WHO("a creature: who, this, leader, party, a placed one's script name, or a creature's id or name"),
+    WHO("a creature: who, this, leader, party, band, enemies, a placed one's script name or group, a creature's id or name, encounter:ID or faction:ID"),
     PLACE("a square such as 3,12, a placed thing's script name, or a WHO"),
     DOOR("a door's script name, or this"),
-    SAVE("fortitude, reflex or will"),
+    LEVER("a lever's or a plate's script name, or this"),
+LIGHT("a light's script name"),
+SCENERY("a placed prop's script name, or this"),
+POSITION("down or up"),
+SAVE("fortitude, reflex or will"),
     WEATHER("clear, overcast, rain, storm, snow or fog"),
     COLOUR("a colour such as ff8800"),
     STAGE("a stage of that quest"),
@@ -53,7 +63,10 @@ public enum Parameter {
     MAP(GameMap.class),
     PRESET(VisualEffect.class),
     SOUND(Sound.class),
-    PICTURE(Picture.class);
+    PICTURE(Picture.class), PROP(Prop.class), SPELL(Spell.class), ACTION(Action.class), KEYWORD(Keyword.class);
+
+/** The words that stand for creatures whatever the module calls its own. */
+public static final List<String> ROLES = List.of("who", "this", "leader", "party");
 
     private final String help;
     private final @Nullable Class<?> target;
@@ -78,10 +91,14 @@ public enum Parameter {
         return Optional.ofNullable(target);
     }
 
-    boolean accepts(String argument) {
+    /** Whether it is given by the name of something on the map. */
+public boolean isPlaced() { return List.of(WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY).contains(this); }
+
+boolean accepts(String argument) {
         return switch (this) {
             case NUMBER -> argument.matches("[0-9]{1,7}(\\.[0-9]+)?");
-            case SAVE -> argument.matches("fortitude|reflex|will");
+            case POSITION -> argument.matches("down|up");
+case SAVE -> argument.matches("fortitude|reflex|will");
             case WEATHER -> Arrays.stream(Weather.values()).map(Words::id).anyMatch(argument::equals);
             case COLOUR -> argument.matches("#?\\p{XDigit}{6}");
             default -> true;

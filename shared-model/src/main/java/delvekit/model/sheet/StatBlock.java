@@ -253,7 +253,7 @@ public final class StatBlock {
 
     /** A challenge rating as it is printed: a fraction below 1. */
     public static String rating(double challenge) {
-        return challenge < 1 ? "1/" + Math.round(1 / challenge) : Words.number(challenge);
+        return challenge > 0 && challenge < 1 ? "1/" + Math.round(1 / challenge) : Words.number(challenge);
     }
 
     /** Its defences against harm, in words. */

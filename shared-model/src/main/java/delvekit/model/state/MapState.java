@@ -13,6 +13,7 @@ import java.util.List;
  *
  * @param origin the map's, when this was recorded
  * @param opened the ids of the doors that have moved, containers emptied, levers pulled, traps made safe and regions entered
+ * @param locked the ids of the doors and containers that a script has locked
  */
 @RecordBuilder
 public record MapState(
@@ -21,7 +22,7 @@ public record MapState(
         List<ActorState> actors,
         List<String> opened,
         List<String> found,
-        List<String> unlocked,
+        List<String> unlocked, List<String> locked,
         List<ActiveZone> zones,
         List<SummonedCreature> summoned,
         MapChanges changes,
@@ -31,7 +32,7 @@ public record MapState(
         return new MapState(
                 map,
                 Square.ZERO,
-                List.of(),
+                List.of(), List.of(),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -49,14 +50,7 @@ public record MapState(
                 Lists.without(actors, actor -> things.contains(actor.id())),
                 Lists.without(opened, things::contains),
                 Lists.without(found, things::contains),
-                Lists.without(unlocked, things::contains),
-                zones,
-                summoned,
-                new MapChanges(
-                        Lists.without(changes.gone(), things::contains),
-                        Lists.without(changes.spawned(), placed -> things.contains(placed.id())),
-                        changes.patches(),
-                        changes.breaches()),
+                Lists.without(unlocked, things::contains), Lists.without(locked, things::contains), zones, summoned, changes.withGone(Lists.without(changes.gone(), things::contains)).withSpawned(Lists.without(changes.spawned(), placed -> things.contains(placed.id()))),
                 traces.withPiles(Lists.without(traces.piles(), pile -> things.contains(pile.id()))));
     }
 }

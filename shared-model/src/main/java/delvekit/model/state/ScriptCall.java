@@ -17,4 +17,7 @@ public record ScriptCall(String node, String who, String thing, List<ScriptHook.
     public static ScriptCall of(String node) {
         return new ScriptCall(node, "", "", List.of(), 0);
     }
+
+/** Empty where it has none of that name. */
+public String parameter(String name) { return parameters.stream().filter(each -> each.name().strip().equals(name)).map(ScriptHook.Argument::value).findFirst().orElse(""); }
 }

@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param fixed whether the script chose the roller, so that the player cannot
  * @param focus where the camera has been sent
  * @param history what has been said so far, the latest last
+ * @param typed the last answer that the player typed
  */
 @RecordBuilder
 public record ScriptScene(
@@ -23,11 +24,11 @@ public record ScriptScene(
         Ref<Picture> slide,
         boolean dark,
         Optional<Square> focus,
-        List<String> history)
+        List<String> history, String typed)
         implements ScriptSceneBuilder.With {
     public static final ScriptScene NONE = of(ScriptCall.of(""));
 
     public static ScriptScene of(ScriptCall call) {
-        return new ScriptScene(call, "", false, Ref.none(), false, Optional.empty(), List.of());
+        return new ScriptScene(call, "", false, Ref.none(), false, Optional.empty(), List.of(), "");
     }
 }

@@ -98,6 +98,7 @@ public enum HudLabel implements Message {
     PICK_EACH_TARGET("Pick each target"),
     PICK_EACH_TARGET_HELP(
             "While this is on, each target of a spell for several is picked by itself. Otherwise it takes the nearest."),
+    PRESSURE_PLATE("Pressure plate"),
     PROVOKES_ALL("{0} provokes attacks from {1}."),
     READY_A_COUNTERSPELL_HELP(
             "Ends the turn. The next spell that an enemy casts in sight is answered with the same spell, or with one that dispels."),
@@ -216,6 +217,7 @@ public enum HudLabel implements Message {
     ROUNDS("{0}, {1, plural, one {# round} other {# rounds}}"),
     SAVED("Saved"),
     SAVE_CANNOT_BE_LOADED("That save cannot be loaded. {0}"),
+    SAY_IT("Say it"),
     SEARCH("Search"),
     SEARCHES("{0} searches"),
     SEES("{0} sees:"),
@@ -250,6 +252,7 @@ public enum HudLabel implements Message {
     TUMBLING_HELP("While this is on, the hero tries a Tumble check to pass each enemy without provoking it."),
     TUMBLING_OFF("Tumbling: off"),
     TUMBLING_ON("Tumbling: on"),
+    TYPE_AN_ANSWER("Type an answer, and press Enter"),
     UNHURT("Unhurt"),
     USE("Use {0}"),
     USES("{0} uses"),

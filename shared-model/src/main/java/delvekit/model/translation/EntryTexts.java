@@ -1,4 +1,5 @@
 package delvekit.model.translation;
+import delvekit.model.content.campaign.Manifest;
 
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.item.Item;
@@ -36,7 +37,7 @@ public final class EntryTexts {
             "id",
             "tag",
             "key",
-            "variable",
+            "variable", "sequence", "shelving",
             "otherEnd",
             "doors",
             "nameStarts",
@@ -153,7 +154,7 @@ public final class EntryTexts {
                         || (value instanceof MapMarker marker && !marker.landmark()))) {
             Schema.of(value.getClass()).fields().stream()
                     .filter(field -> !UNSEEN.contains(field.name()) || field.form() instanceof RecordForm)
-                    .filter(field -> !(field.of(value) instanceof ObjectScripts))
+                    .filter(field -> !(field.of(value) instanceof ObjectScripts || field.of(value) instanceof Manifest.Spelling))
                     .forEach(field -> collect(field.of(value), key + "/" + field.name(), where, all));
         }
     }

@@ -1,5 +1,7 @@
 package delvekit.model.world;
 
+import delvekit.model.content.map.Lockable;
+
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
@@ -40,7 +42,8 @@ public final class MapSite {
 
     private final NavigableSet<String> found = new TreeSet<>();
     private final NavigableSet<String> unlocked = new TreeSet<>();
-    private final Ref<GameMap> map;
+    private final NavigableSet<String> locked = new TreeSet<>();
+private final Ref<GameMap> map;
     private MapTraces traces;
     private final GameModule module;
     private final GameMap drawn;
@@ -58,7 +61,7 @@ public final class MapSite {
         authored = changed();
         worked.addAll(state.opened());
         found.addAll(state.found());
-        unlocked.addAll(state.unlocked());
+        unlocked.addAll(state.unlocked()); locked.addAll(state.locked());
         present = authored;
         ground = new MapGround(module, present, door -> door.startsOpen() != worked.contains(door.id()));
     }
@@ -70,7 +73,7 @@ public final class MapSite {
                 actors,
                 List.copyOf(worked),
                 List.copyOf(found),
-                List.copyOf(unlocked),
+                List.copyOf(unlocked), List.copyOf(locked),
                 zones,
                 summoned,
                 changes,
@@ -119,13 +122,15 @@ public final class MapSite {
 
     @Mutator
     public void unlock(String thing) {
-        unlocked.add(thing);
-    }
+        unlocked.add(thing); locked.remove(thing); }
+
+@Mutator
+public void lock(String thing) { unlocked.remove(thing); locked.add(thing); }
 
     /** As if nobody had touched or found a thing. */
     @Mutator
     public void forget(String thing) {
-        Stream.of(worked, found, unlocked).forEach(ids -> ids.remove(thing));
+        Stream.of(worked, found, unlocked, locked).forEach(ids -> ids.remove(thing));
         found.remove(thing + TRAP);
     }
 
@@ -133,9 +138,8 @@ public final class MapSite {
         return found.contains(thing);
     }
 
-    public boolean isUnlocked(String thing) {
-        return unlocked.contains(thing);
-    }
+    /** Whether it is shut, with a lock that nobody has undone. */
+public boolean isLocked(MapObject thing) { return thing instanceof Lockable shut && (locked.contains(thing.id()) || (shut.hasLock() && !isOpened(thing) && !unlocked.contains(thing.id()))); }
 
     public MapChanges changes() {
         return changes;

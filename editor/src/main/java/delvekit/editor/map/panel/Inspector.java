@@ -1,5 +1,8 @@
 package delvekit.editor.map.panel;
 
+import delvekit.model.content.map.Lever;
+import delvekit.model.content.map.Lockable;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -94,8 +97,7 @@ public final class Inspector {
                                                 ? design.laidOn(own)
                                                 : thing instanceof Door door
                                                         ? door.withTrap(design.effects())
-                                                                .withDisarm(design.disarm())
-                                                        : thing)
+                                                                .withDisarm(design.disarm()) : thing instanceof Chest chest ? chest.withTrap(design.effects()).withDisarm(design.disarm()) : thing)
                                         .toList()))));
     }
 
@@ -115,16 +117,7 @@ public final class Inspector {
     }
 
     static String noun(MapObject thing) {
-        return thing instanceof PlacedCreature
-                ? "Creature"
-                : thing instanceof PlacedProp
-                        ? "Prop"
-                        : thing instanceof Chest
-                                ? "Container"
-                                : thing instanceof EncounterRegion
-                                        ? "Encounter"
-                                        : Words.label(
-                                                Schema.of(thing.getClass()).tag());
+        return thing instanceof Lever lever && lever.plate() ? "Pressure plate" : MapObject.noun(thing.getClass());
     }
 
     /** A thing with a script opens on that; anything else on the first entry that it refers to. */
@@ -192,7 +185,7 @@ public final class Inspector {
         Controls.setShown(springing, trap.isPresent());
         Controls.setShown(
                 designs,
-                trap.isPresent() || first.filter(Door.class::isInstance).isPresent());
+                trap.isPresent() || first.filter(Lockable.class::isInstance).isPresent());
         spring();
     }
 }

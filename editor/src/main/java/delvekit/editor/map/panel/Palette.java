@@ -1,4 +1,8 @@
 package delvekit.editor.map.panel;
+import delvekit.model.module.Shelving;
+import javafx.scene.layout.HBox;
+import delvekit.model.sheet.CreatureFacts;
+import delvekit.editor.form.ShelfFilter;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.ChoiceEditor;
@@ -37,12 +41,15 @@ final class Palette {
     private final ThumbnailGrid tiles;
     private final Label none = Controls.text("", "text-muted", "text-small");
     private final VBox box;
+private final ShelfFilter shelf;
+private final CreatureFilter creatures = new CreatureFilter(this::relist);
     private List<?> shown = List.of();
     private String choice = "";
     /** Those that were added to the choice with Ctrl. */
     private List<String> others = List.of();
 
     private boolean adding;
+private boolean optional;
     private Optional<Prop.Category> category = Optional.empty();
     private Optional<GameModule> listed = Optional.empty();
     private String sought = "";
@@ -54,16 +61,10 @@ final class Palette {
         this.kind = kind;
         this.usual = usual;
         tiles = new ThumbnailGrid(workspace, SWATCH, this::take);
-        box = Controls.styled(
-                new VBox(
-                        6,
-                        Picker.withMaker(search, workspace, kind, this::choose),
-                        none,
-                        Controls.growing(tiles.node())),
-                "palette");
-        if (kind.equals(Kind.PROP)) {
-            box.getChildren().add(1, categories());
-        }
+        shelf = new ShelfFilter(workspace, wanted -> relist());
+HBox narrowing = Controls.row(shelf.node());
+box = Controls.styled(new VBox(6, Picker.withMaker(search, workspace, kind, this::choose), narrowing, none, Controls.growing(tiles.node())), "palette");
+if (kind.equals(Kind.PROP)) { narrowing.getChildren().add(0, categories()); } else if (kind.equals(Kind.CREATURE)) { box.getChildren().add(2, creatures.node()); }
         none.setText("There is no such " + kind.noun() + ".");
         search.textProperty().addListener(change -> fill());
         // Enter takes the first match, and gives the keys back to the tools.
@@ -83,15 +84,15 @@ final class Palette {
                         .toList(),
                 each -> each.map(Words::label).orElse("Every category"),
                 each -> {
-                    category = each;
-                    listed = Optional.empty();
-                    fill();
+                    category = each; relist();
                     tiles.node().requestFocus();
                 });
         editor.show(category);
         editor.node().setId("prop-category");
-        ((Region) editor.node()).setMaxWidth(Double.MAX_VALUE);
-        return editor.node();
+        Region list = Controls.growing((Region) editor.node());
+list.setPrefWidth(60);
+list.setMaxWidth(Double.MAX_VALUE);
+return list;
     }
 
     /** Lets a click with Ctrl add to the choice, or take from it. */
@@ -109,12 +110,12 @@ final class Palette {
     /** A search looks in every category, and at where a prop belongs as well as at its name. */
     private boolean offers(Entry<?> entry) {
         Prop prop = kind.equals(Kind.PROP) ? (Prop) entry.value().orElse(null) : null;
-        return search.getText().isBlank()
+        Shelving filed = Shelving.of(workspace.module(), entry);
+if (!shelf.wanted().admits(filed) || !creatures.admits(entry.id())) { return false; }
+return search.getText().isBlank()
                 ? prop == null
                         || category.filter(wanted -> wanted != prop.category()).isEmpty()
-                : Controls.matches(
-                        entry.name()
-                                + (prop == null
+                : Controls.matches(entry.name() + " " + filed.words() + creatures.factsOf(entry.id()).map(facts -> " " + facts.type() + " " + facts.keywords()).orElse("") + (prop == null
                                         ? ""
                                         : " " + Words.label(prop.category()) + " "
                                                 + prop.haunts().stream()
@@ -130,9 +131,7 @@ final class Palette {
                     : Lists.plus(others, entry.id());
             tiles.mark(choices());
         } else if (!adding) {
-            choose(entry.id());
-        }
-        adding = false;
+            choose(optional && entry.id().equals(choice) ? "" : entry.id()); } adding = false;
         onChoice.run();
     }
 
@@ -175,10 +174,26 @@ final class Palette {
         }
     }
 
-    private void fill() {
+    private void relist() {
+listed = Optional.empty();
+tiles.badge(creatures.ratings());
+fill();
+}
+
+/** The creatures on show. */
+List<CreatureFacts> theme() { return tiles.entries().stream().flatMap(entry -> creatures.factsOf(entry.id()).stream()).toList(); }
+
+/** What was clicked, if it is still on show. Unlike {@link #choice}, nothing stands in for it. */
+String clicked() { return tiles.entries().stream().anyMatch(entry -> entry.id().equals(choice)) ? choice : ""; }
+
+/** Nothing is marked until it is clicked, and a second click lets it go. */
+void allowNone() { optional = true; }
+
+private void fill() {
         GameModule module = workspace.module();
+if (kind.equals(Kind.CREATURE)) { creatures.read(module); }
         if (sought.equals(search.getText())
-                && listed.filter(before -> module.shares(before, List.of(kind))).isPresent()) {
+                && listed.filter(before -> module.shares(before, List.of(kind, Kind.MODULE))).isPresent()) {
             return;
         }
         listed = Optional.of(module);
@@ -187,7 +202,7 @@ final class Palette {
                 .filter(this::offers)
                 .sorted(Comparator.<Entry<?>, Boolean>comparing(
                                 entry -> !Controls.matches(entry.name(), search.getText()))
-                        .thenComparing(entry -> module.inherits(entry)))
+                        .thenComparing(entry -> Shelving.of(module, entry).rank()))
                 .toList();
         Controls.setShown(none, entries.isEmpty());
         // Painting changes the map at every sample, which is no reason to build a palette of maps again.
@@ -196,8 +211,7 @@ final class Palette {
                 : entries;
         if (!key.equals(shown)) {
             shown = key;
-            tiles.show(entries);
-            tiles.mark(choices());
+            tiles.show(entries); tiles.mark(optional ? List.of(choice) : choices());
         }
     }
 }

@@ -1,4 +1,5 @@
 package delvekit.editor.map.panel;
+import delvekit.model.check.ThingNames;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
@@ -111,7 +112,7 @@ final class ThingsPane {
                     .setAll(map.things().stream()
                             .map(thing -> new Row(
                                     thing,
-                                    TriggerDiagnostics.name(module, thing)
+                                    ThingNames.located(module, thing)
                                             + (thing.scripting().tag().isBlank() ? "" : "  ·  " + thing.tag()),
                                     locked.contains(thing.id())))
                             .filter(row -> search.getText().isBlank()

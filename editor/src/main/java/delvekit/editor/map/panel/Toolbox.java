@@ -1,4 +1,6 @@
 package delvekit.editor.map.panel;
+import delvekit.model.playtest.LabParty;
+import delvekit.editor.map.tool.FillRoomTool;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -76,6 +78,7 @@ public final class Toolbox {
     public static final Tool ALIGN = new AlignTool();
     private static final Tool WALL = new WallTool();
     private static final Tool PATH = new PathTool();
+private static final Tool FILL_ROOM = new FillRoomTool();
     private static final List<List<Tool>> GROUPS = List.of(
             List.of(
                     SELECT,
@@ -102,7 +105,7 @@ public final class Toolbox {
             List.of(
                     PlaceTool.CREATURE,
                     new PatrolTool(),
-                    new EncounterTool(),
+                    new EncounterTool(), FILL_ROOM,
                     PlaceTool.CHEST,
                     PlaceTool.TRAP,
                     new LeverTool(),
@@ -188,7 +191,9 @@ public final class Toolbox {
                         module -> DefaultEntries.opening(module, Opening.Look.WINDOW)
                                 .id()));
         palettes.put(Tool.Offer.CREATURE, new Palette(workspace, Kind.CREATURE, module -> ""));
-        palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
+        palettes.put(Tool.Offer.THEME, new Palette(workspace, Kind.CREATURE, module -> ""));
+palette(Tool.Offer.THEME).allowNone();
+palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
         palettes.put(
                 Tool.Offer.MAP,
                 new Palette(
@@ -252,7 +257,7 @@ public final class Toolbox {
 
     public ToolSettings settings(Selection selection) {
         Tool.Offer offer = tool.card().offer();
-        String choice = palettes.containsKey(offer) ? palette(offer).choice() : "";
+        String choice = offer == Tool.Offer.THEME ? palette(offer).clicked() : palettes.containsKey(offer) ? palette(offer).choice() : "";
         return new ToolSettings(
                 paintBox.paint(),
                 choice,
@@ -269,18 +274,19 @@ public final class Toolbox {
                         .find(Kind.MAP, first.id())
                         .flatMap(map -> map.thing(first.field()))
                         .isPresent()),
-                options().chosen());
+                options().chosen(), offer == Tool.Offer.THEME ? palette(offer).theme() : List.of());
     }
 
     public void choose(Tool next) {
-        tool = next;
+        if (next.equals(FILL_ROOM)) { sizes.putIfAbsent(next, LabParty.startingLevel(workspace.module())); }
+tool = next;
         link = Optional.empty();
         lastPainter = next instanceof ShapeTool ? next : lastPainter;
         onChange.run();
     }
 
     public void resize(int by) {
-        sizes.put(tool, Math.max(1, Math.min((int) size.slider.getMax(), sizes.getOrDefault(tool, 1) + by)));
+        sizes.put(tool, Math.max(1, Math.min(tool.largestSize(), sizes.getOrDefault(tool, 1) + by)));
         refresh();
     }
 
@@ -342,7 +348,11 @@ public final class Toolbox {
         hint.setText(link.map(first -> "Click where the party arrives from "
                         + workspace.module().of(GameMap.class, Ref.to(first.id())) + ". Esc leaves that exit one-way.")
                 .orElse(card.hint()));
-        size.slider.setValue(sizes.getOrDefault(tool, 1));
+        // A slider that is shortened drags its value down, which would resize the tool.
+int sized = sizes.getOrDefault(tool, 1);
+size.slider.setMax(Math.max(size.slider.getMax(), sized));
+size.slider.setValue(sized);
+size.slider.setMax(tool.largestSize());
         size.label.setText(card.size() + " " + size.value());
         density.label.setText(density.value() == 100 ? "No scatter" : "Scatter " + density.value() + "%");
         wall.setText("Walled with "

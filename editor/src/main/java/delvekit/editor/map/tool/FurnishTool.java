@@ -43,11 +43,7 @@ public final class FurnishTool implements Tool {
 
     @Override
     public List<Square> squares(Gesture gesture, GameMap map) {
-        Area box = gesture.dragged(map);
-        return List.copyOf(Enclosure.around(
-                new MapGround(gesture.module(), gesture.whole(map), door -> false),
-                box.nearestTo(gesture.first().square()),
-                box.width() * box.height() > 1 ? box : map.bounds()));
+        return gesture.room(map);
     }
 
     @Override

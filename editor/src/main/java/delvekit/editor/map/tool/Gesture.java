@@ -1,4 +1,6 @@
 package delvekit.editor.map.tool;
+import delvekit.editor.map.generate.Enclosure;
+import delvekit.model.module.MapGround;
 
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ids;
@@ -92,7 +94,13 @@ public record Gesture(
                 map.bounds().nearestTo(first().square()), map.bounds().nearestTo(square()));
     }
 
-    /** Every square under the brush, with the gaps between the pointer's samples filled. */
+    /** The room that was clicked in, or as much of it as was dragged over. */
+List<Square> room(GameMap map) {
+Area box = dragged(map);
+return List.copyOf(Enclosure.around(new MapGround(module, whole(map), door -> false), box.nearestTo(first().square()), box.width() * box.height() > 1 ? box : map.bounds()));
+}
+
+/** Every square under the brush, with the gaps between the pointer's samples filled. */
     List<Square> brushed(GameMap map) {
         return widened(
                 IntStream.range(0, points.size())

@@ -1,4 +1,5 @@
 package delvekit.editor.map.tool;
+import delvekit.model.sheet.CreatureFacts;
 
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scenery.Wall;
@@ -15,6 +16,7 @@ import java.util.Optional;
  * @param piece what the stamp tool holds
  * @param link the map and id of an exit that awaits its other end
  * @param options one from each of the tool's own lists
+ * @param theme the creatures from which a room is filled
  */
 public record ToolSettings(
         Paint paint,
@@ -25,7 +27,7 @@ public record ToolSettings(
         Selection selection,
         Optional<GameMap> piece,
         Optional<Address> link,
-        List<Enum<?>> options) {
+        List<Enum<?>> options, List<CreatureFacts> theme) {
     <E extends Enum<E>> E option(E usual) {
         return options.stream()
                 .filter(usual.getDeclaringClass()::isInstance)

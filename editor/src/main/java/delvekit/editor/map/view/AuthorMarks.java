@@ -148,7 +148,9 @@ final class AuthorMarks {
                     : door.barred() ? "barred" : !door.trap().isEmpty() ? "trapped" : door.hasLock() ? "locked" : "";
         } else if (thing instanceof Chest chest) {
             return !chest.trap().isEmpty() ? "trapped" : chest.hasLock() ? "locked" : "";
-        } else if (thing instanceof MapExit exit) {
+        } else if (thing instanceof Lever lever && lever.isInSequence()) {
+return lever.sequence().strip() + " " + (lever.turn() == 0 ? "decoy" : lever.turn());
+} else if (thing instanceof MapExit exit) {
             return scene.module().of(GameMap.class, exit.to());
         } else if (thing instanceof MapMarker marker) {
             return marker.decal().isEmpty() ? marker.name() : "";

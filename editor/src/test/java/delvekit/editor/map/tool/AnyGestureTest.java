@@ -94,7 +94,7 @@ class AnyGestureTest {
                         Optional.empty(),
                         tool.options().stream()
                                 .<Enum<?>>map(values -> any(random, values))
-                                .toList()),
+                                .toList(), List.of()),
                 Ids.derive(Long.toString(random.nextLong())),
                 new Gesture.Hand(random.nextInt(5) == 0, random.nextInt(3) == 0, 0.2, random.nextBoolean()));
         tool.selects(gesture, map);

@@ -19,7 +19,7 @@ public sealed interface Objective permits Objective.DefeatAll, Objective.Survive
 
     @Doc("Get every hero who is standing to a place. The enemies then give up.")
     record Escape(
-            @Doc(value = "The script name of a region, or a square such as 3,12.")
+            @Doc(value = "The script name of a region, or a square such as 3,12.", style = Doc.Style.PLACE)
             String place,
 
             @Doc(unit = "feet") @Default("10") @Range(min = 0, max = 60, step = 5)

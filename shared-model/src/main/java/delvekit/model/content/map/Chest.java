@@ -1,5 +1,7 @@
 package delvekit.model.content.map;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 import delvekit.model.content.Picture;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.item.Item;
@@ -15,6 +17,7 @@ import delvekit.model.schema.Range;
 import java.util.List;
 
 /** Any container. */
+@RecordBuilder
 public record Chest(
         @Doc(style = Doc.Style.MINTED) String id,
         @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -48,4 +51,4 @@ public record Chest(
         ObjectScripts scripting,
 
         @Doc(label = WHEN) StoryCondition when)
-        implements MapObject, Lockable {}
+        implements MapObject, Lockable, ChestBuilder.With {}

@@ -1,5 +1,7 @@
 package delvekit.model.content.map;
 
+import delvekit.model.content.scripting.ObjectScripts;
+
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -32,7 +34,7 @@ public record MapExit(
 
         Look look,
         @Doc(style = Doc.Style.HIDDEN) String otherEnd,
-        @Doc(label = WHEN) StoryCondition when)
+        @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override ObjectScripts scripting, @Doc(label = WHEN) StoryCondition when)
         implements MapObject, MapExitBuilder.With {
     public enum Look {
         ARROW,

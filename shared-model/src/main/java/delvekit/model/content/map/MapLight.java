@@ -1,5 +1,8 @@
 package delvekit.model.content.map;
 
+import delvekit.model.content.scripting.ObjectScripts;
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
@@ -9,6 +12,7 @@ import delvekit.model.schema.Range;
 import delvekit.model.schema.Tag;
 
 @Tag("light")
+@RecordBuilder
 public record MapLight(
         @Doc(style = Doc.Style.MINTED) String id,
         @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -17,7 +21,7 @@ public record MapLight(
         int radius,
 
         @Doc(label = "Colour") @Default("#ffb45e") Rgb color,
-        @Doc(label = WHEN) StoryCondition when)
-        implements MapObject {
+        @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override ObjectScripts scripting, @Doc(label = WHEN) StoryCondition when)
+        implements MapObject, MapLightBuilder.With {
     public static final int FURTHEST = 60;
 }

@@ -1,5 +1,7 @@
 package delvekit.model.content.map;
 
+import delvekit.model.core.Words;
+
 import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.grid.Square;
@@ -42,7 +44,13 @@ public sealed interface MapObject
                 .replace(' ', '_');
     }
 
-    /** A thing with nothing set but its id and place. */
+    /** By its script name, or as one of a group. */
+default boolean answersTo(String word) { return !word.isEmpty() && (tag().equals(word) || scripting().groupWords().contains(word)); }
+
+/** What authors call things of a type. */
+static String noun(Class<?> type) { return type == PlacedCreature.class ? "Creature" : type == PlacedProp.class ? "Prop" : type == Chest.class ? "Container" : type == EncounterRegion.class ? "Encounter" : Words.label(Schema.of(type).tag()); }
+
+/** A thing with nothing set but its id and place. */
     static <T extends MapObject> T blank(Class<T> type, String id, Square at) {
         return MapObject.moved(MapObject.identified(Schema.defaults(type), id), at);
     }
@@ -62,6 +70,6 @@ public sealed interface MapObject
                 : Schema.with(
                         thing,
                         "scripting",
-                        new ObjectScripts(tag, thing.scripting().triggers()));
+                        thing.scripting().withTag(tag));
     }
 }

@@ -1,13 +1,18 @@
 package delvekit.model.content.scripting;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 import delvekit.model.schema.Doc;
 import java.util.List;
 
 /** What scripts know of a placed thing. */
+@RecordBuilder
 public record ObjectScripts(
         @Doc(label = "Script name", value = "One word by which commands name it, such as north_gate.")
         String tag,
 
-        List<ScriptHook> triggers) {
-    public static final ObjectScripts NONE = new ObjectScripts("", List.of());
+        @Doc(label = "Groups", value = "Words that it shares with other things, such as guards, by which a command names them all.") String groups, List<ScriptHook> triggers) implements ObjectScriptsBuilder.With {
+public static final ObjectScripts NONE = new ObjectScripts("", "", List.of());
+
+public List<String> groupWords() { return groups.isBlank() ? List.of() : List.of(groups.strip().split("[\\s,;]+")); }
 }

@@ -1,5 +1,9 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.query.SpellBoundThings;
+import java.util.stream.Stream;
+import delvekit.model.rules.scripting.ScriptQueue;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Moment;
 import delvekit.model.content.area.Aim;
@@ -228,7 +232,8 @@ public final class Activation {
                 && (!hit.aim().shapes().isEmpty() || hit.targets().isEmpty())) {
             new ZoneDamage(resolution, source).strike(Set.copyOf(hit.squares()), each);
         }
-        new EffectResolver(this, source.withPurpose(purpose), user)
+        if (what instanceof Spell && !source.isTrap()) { strikeThings(hit); }
+new EffectResolver(this, source.withPurpose(purpose), user)
                 .apply(effects.stream().filter(once).toList());
         effects.stream()
                 .filter(DispelEffect.class::isInstance)
@@ -241,7 +246,10 @@ public final class Activation {
         return hit;
     }
 
-    /** A spell that needs an attack roll meets the decoys in that roll instead. */
+    private void strikeThings(Targeting hit) {
+Stream.concat(hit.targets().stream().map(Actor::placed), SpellBoundThings.on(resolution.world(), hit.squares()).stream()).distinct().forEach(thing -> ScriptQueue.fire(resolution, source.actor(), source.deed().spell().narrow(), thing)); }
+
+/** A spell that needs an attack roll meets the decoys in that roll instead. */
     private boolean findsDecoy(Usable what, Aim aim, List<Effect> effects, Actor target) {
         PoolSpending pools = new PoolSpending(resolution, target);
         if (!(what instanceof Spell)

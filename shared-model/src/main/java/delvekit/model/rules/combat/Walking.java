@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.rules.placement.Mechanisms;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
@@ -109,10 +111,11 @@ public final class Walking {
             ZoneEffects.enter(resolution, mover, from);
             Hooks.after(resolution, Moment.STEP, mover);
             boolean eventful = around.interrupts(step, trail.size());
-            boolean halted = mover.isHero() && new RegionEntry(resolution).enter(mover, mover.areaAt(from)::overlaps);
-            boolean warned = around.warns();
+            boolean halted = mover.isHero() && new RegionEntry(resolution).step(mover, mover.areaAt(from));
+            boolean clicked = new Mechanisms(resolution).tread(mover, mover.areaAt(from));
+boolean warned = around.warns();
             if (eventful
-                    || halted
+                    || halted || clicked
                     || warned
                     || trapped
                     || mover.isDown()

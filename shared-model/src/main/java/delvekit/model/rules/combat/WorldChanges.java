@@ -54,10 +54,7 @@ final class WorldChanges {
         List<Runnable> changes = (switch (change) {
                     case OPENS_LOCKS ->
                         near(at, feet)
-                                .filter(thing -> thing instanceof Lockable shut
-                                        && shut.hasLock()
-                                        && !world.site().isUnlocked(thing.id())
-                                        && !world.isOpened(thing)
+                                .filter(thing -> world.site().isLocked(thing)
                                         && !world.isHidden(thing))
                                 .<Runnable>map(thing -> () -> unlock(thing));
                     case FINDS_SECRET_DOORS, FINDS_TRAPS ->

@@ -12,7 +12,7 @@ public sealed interface Command
                 TakeAction,
                 CastSpell,
                 CastListedSpell,
-                UseItem,
+                UseItem, ExamineItem,
                 Equip,
                 Reload,
                 DelayTurn,

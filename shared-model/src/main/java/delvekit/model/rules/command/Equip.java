@@ -1,5 +1,8 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.rules.scripting.ScriptQueue;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.item.Item;
 import delvekit.model.core.Lists;
@@ -84,7 +87,7 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
         if (on) {
             world.progress().add(item, -1);
             disarmAndSunder.don(item);
-            resolution.emit(new Incident.Equipped(hero.id(), found));
+            resolution.emit(new Incident.Equipped(hero.id(), found)); ScriptQueue.fire(resolution, ScriptTrigger.ITEM_EQUIPPED, hero, item, Optional.empty());
         }
     }
 }

@@ -1,5 +1,11 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.grid.Sight;
+
+import delvekit.model.rules.placement.Mechanisms;
+import delvekit.model.content.scripting.ScriptHook;
+import java.util.List;
+
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
@@ -50,31 +56,36 @@ public record Interact(String actor, String thing) implements Command {
                         .thing(thing)
                         .map(found -> found instanceof Door door
                                 ? isBeside(world, area, door)
-                                : world.touches(
-                                        area,
-                                        world.actor(thing)
-                                                .map(Actor::area)
-                                                .orElse(MapGround.areaOf(world.module(), found)))))
+                                : world.actor(thing).map(other -> world.touches(area, other.area()) || isAcrossACounter(world, area, other.area())).orElseGet(() -> world.touches(area, MapGround.areaOf(world.module(), found)))))
                 .orElse(false);
     }
 
-    private static boolean isBeside(World world, Area area, Door door) {
+    /** People talk over a counter or a table. */
+private static boolean isAcrossACounter(World world, Area area, Area other) {
+Square from = area.nearestTo(other.corner());
+return area.feetTo(other) == 2 * Square.FEET && from.lineTo(other.nearestTo(from)).stream().anyMatch(between -> world.ground().cost(between) == 0) && Sight.between(world.ground(), area, other); }
+
+private static boolean isBeside(World world, Area area, Door door) {
         return door.points().isEmpty()
                 ? area.contains(door.at()) || area.contains(door.edge().across())
                 : area.grown(2).overlaps(MapGround.areaOf(world.module(), door))
                         && world.site().sidesOf(door).stream().anyMatch(area::contains);
     }
 
-    /** Why nothing would come of it even from beside the thing. */
-    public Optional<Text> futility(World world) {
-        MapObject found = world.map().thing(thing).orElse(null);
-        if (found instanceof Door door) {
+    /** Why nothing would come of it even from beside the thing. A trigger that runs first may yet unlock it. */
+public Optional<Text> futility(World world) {
+return obstacle(world).filter(unused -> world.map().thing(thing).filter(found -> isGuardable(world, found) && ScriptQueue.awaits(world, ScriptTrigger.BEFORE_USE, found, List.of())).isEmpty()); }
+
+/** Nothing guards the shutting of a door, or a second look into a container. */
+private static boolean isGuardable(World world, MapObject found) { return found instanceof Lockable ? !world.isOpened(found) || world.site().isLocked(found) : found instanceof Lever lever ? !lever.plate() : found instanceof PlacedProp && answers(found, ScriptTrigger.USED); }
+
+Optional<Text> obstacle(World world) { MapObject found = world.map().thing(thing).orElse(null); if (found instanceof Door door) {
             return ActionEconomy.refuseIf(door.barred(), Refusal.WILL_NOT_BUDGE)
                     .or(() -> locked(world, door))
-                    .or(() -> ActionEconomy.refuseIf(isHeldOpen(world, door), Refusal.SOMEONE_IS_IN_DOORWAY));
+                    .or(() -> ActionEconomy.refuseIf(Mechanisms.isHeldOpen(world, door), Refusal.SOMEONE_IS_IN_DOORWAY));
         }
         if (found instanceof Lever lever) {
-            return ActionEconomy.refuseIf(lever.once() && world.isOpened(lever), Refusal.STUCK_FAST);
+            return ActionEconomy.refuseIf(lever.plate(), Refusal.NOTHING_TO_USE_THERE).or(() -> ActionEconomy.refuseIf((lever.once() || lever.isInSequence()) && world.isOpened(lever), Refusal.STUCK_FAST));
         }
         if (found instanceof Chest chest) {
             return locked(world, chest);
@@ -103,23 +114,9 @@ public record Interact(String actor, String thing) implements Command {
     }
 
     public static boolean answers(MapObject thing, ScriptTrigger occasion) {
-        return thing.scripting().triggers().stream().anyMatch(hook -> hook.on() == occasion);
-    }
+        return ScriptHook.any(thing.scripting().triggers(), occasion); }
 
-    private static boolean isHeldOpen(World world, Door door) {
-        return world.isOpened(door)
-                && world.ground().floorplan().edgesOf(door).stream()
-                        .anyMatch(edge -> world.standing().stream()
-                                .anyMatch(other -> other.area().contains(edge.square())
-                                        && other.area().contains(edge.across())));
-    }
-
-    private static <T extends MapObject & Lockable> boolean needsPicking(World world, T shut) {
-        return shut.hasLock()
-                && !world.isOpened(shut)
-                && !world.site().isUnlocked(shut.id())
-                && !world.progress().carries(shut.key());
-    }
+private static <T extends MapObject & Lockable> boolean needsPicking(World world, T shut) { return world.site().isLocked(shut) && !world.progress().carries(shut.key()); }
 
     /** A lock can be tried again and again, so the party's best takes 20. */
     private static <T extends MapObject & Lockable> Optional<Text> locked(World world, T shut) {
@@ -156,6 +153,10 @@ public record Interact(String actor, String thing) implements Command {
 
     @Override
     public void perform(Resolution resolution) {
+Optional<MapObject> found = resolution.world().map().thing(thing);
+if (!isGuardable(resolution.world(), found.orElseThrow()) || !ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_USE, resolution.actor(actor), found)) { goAhead(resolution); } }
+
+void goAhead(Resolution resolution) {
         World world = resolution.world();
         MapObject found = world.map().thing(thing).orElseThrow();
         if (found instanceof PlacedCreature placed) {
@@ -168,8 +169,7 @@ public record Interact(String actor, String thing) implements Command {
             new TrapResolver(resolution).disarm(trap);
         } else {
             if (found instanceof Door door) {
-                unlock(resolution, door);
-                swing(resolution, door);
+                unlock(resolution, door); new Mechanisms(resolution).swing(door);
                 if (!door.trap().isEmpty()
                         && world.isOpened(door)
                         && world.site().markTrapSpent(door.id())) {
@@ -177,8 +177,8 @@ public record Interact(String actor, String thing) implements Command {
                             .openTrapped(door, new WallKinds(world.module()).nameOf(door), resolution.actor(actor));
                 }
             } else if (found instanceof Lever lever) {
-                pull(resolution, lever);
-            }
+                resolution.emit(new Incident.LeverMoved(actor, !world.isOpened(lever)));
+new Mechanisms(resolution).set(lever, !world.isOpened(lever)); }
             ActionSpending.walk(resolution, resolution.actor(actor), DOOR_HALVES);
         }
         ScriptQueue.fire(resolution, ScriptTrigger.USED, resolution.actor(actor), found);
@@ -189,21 +189,13 @@ public record Interact(String actor, String thing) implements Command {
             resolution.emit(new Incident.LockPicked(PartySkills.best(resolution.world(), Skill.Use.PICKING_LOCKS)
                     .id()));
         }
-        if (shut.hasLock()) {
-            resolution.world().site().unlock(shut.id());
-        }
-    }
+        if (shut.hasLock() || resolution.world().site().isLocked(shut)) { resolution.world().site().unlock(shut.id()); } }
 
-    private static void swing(Resolution resolution, Door door) {
-        resolution.world().toggle(door);
-        resolution.emit(new Event.DoorMoved(door.id(), resolution.world().isOpened(door)));
-    }
-
-    private void open(Resolution resolution, Chest chest) {
+private void open(Resolution resolution, Chest chest) {
         World world = resolution.world();
         Actor opener = resolution.actor(actor);
-        if (!world.isOpened(chest)) {
-            unlock(resolution, chest);
+        unlock(resolution, chest);
+if (!world.isOpened(chest)) {
             world.toggle(chest);
             LootGenerator.of(resolution, chest);
             resolution.emit(new Event.DoorMoved(chest.id(), true));
@@ -217,17 +209,5 @@ public record Interact(String actor, String thing) implements Command {
         resolution.emit(new Event.Opened(thing));
     }
 
-    private void pull(Resolution resolution, Lever lever) {
-        World world = resolution.world();
-        world.toggle(lever);
-        resolution.emit(new Incident.LeverMoved(actor, world.isOpened(lever)));
-        world.site().authored().all(Door.class).stream()
-                .filter(door ->
-                        lever.doors().contains(door.id()) && world.holds(door.when()) && !isHeldOpen(world, door))
-                .forEach(door -> swing(resolution, door));
-        if (!lever.scriptName().isEmpty()) {
-            world.progress()
-                    .setStory(world.progress().story().with(lever.scriptName(), new Value.Flag(world.isOpened(lever))));
-        }
-    }
+    
 }

@@ -11,9 +11,17 @@ import delvekit.model.world.World;
 import java.util.List;
 import java.util.Optional;
 
-/** Moves a conversation on, by the id of an option, or with none past a line. */
-public record Reply(String option) implements Command {
-    public static final Reply CONTINUE = new Reply("");
+/**
+ * Moves a conversation on, by the id of an option, or with none past a line.
+ *
+ * @param typed the player's own words
+ */
+public record Reply(String option, String typed) implements Command {
+public static final Reply CONTINUE = new Reply("");
+
+public Reply(String option) { this(option, ""); }
+
+public static Reply typing(DialoguePage page, String typed) { return new Reply(page.answerTo(typed).map(DialoguePage.Choice::id).orElse(""), typed); }
 
     /** The first answer that is open, or else on past the line. */
     public static Reply first(DialoguePage page) {
@@ -33,7 +41,7 @@ public record Reply(String option) implements Command {
                             .map(DialoguePage.Choice::id)
                             .toList();
                     return option.isEmpty()
-                            ? ActionEconomy.refuseIf(!open.isEmpty(), Refusal.CHOOSE_AN_ANSWER)
+                            ? ActionEconomy.refuseIf(!open.isEmpty(), typed.isEmpty() ? Refusal.CHOOSE_AN_ANSWER : Refusal.THAT_IS_NOT_THE_ANSWER)
                             : ActionEconomy.refuseIf(!open.contains(option), Refusal.ANSWER_IS_NOT_AVAILABLE);
                 })
                 .orElse(Optional.of(Refusal.NOBODY_IS_TALKING));
@@ -41,6 +49,6 @@ public record Reply(String option) implements Command {
 
     @Override
     public void perform(Resolution resolution) {
-        new ScriptRunner(resolution).reply(option);
+        new ScriptRunner(resolution).reply(option, typed);
     }
 }

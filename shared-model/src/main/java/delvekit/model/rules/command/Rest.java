@@ -1,5 +1,8 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.rules.scripting.ScriptQueue;
+
 import delvekit.model.content.encounter.EncounterTable;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.Camp;
@@ -24,6 +27,9 @@ public record Rest(String actor) implements Command {
 
     @Override
     public void perform(Resolution resolution) {
+if (!ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_REST, resolution.actor(actor), Optional.empty())) { goAhead(resolution); } }
+
+void goAhead(Resolution resolution) {
         Actor leader = resolution.actor(actor);
         Camp camp = Camp.of(resolution.world(), leader);
         WanderingEncounters wandering = new WanderingEncounters(resolution);

@@ -1,5 +1,7 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.rules.placement.Mechanisms;
+
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Stance;
@@ -331,11 +333,11 @@ public sealed interface TesterCommand extends Command
         }
     }
 
-    /** Takes what lies on this map's bodies and ground. */
+    /** Takes what lies on this map's bodies and ground, but not what has been put on a plate. */
     record Gather() implements TesterCommand {
         @Override
         public void perform(Resolution resolution) {
-            List<LootPile> loose = LootInReach.loose(resolution.world());
+            List<LootPile> loose = Lists.without(LootInReach.loose(resolution.world()), pile -> pile.id().isEmpty() && Mechanisms.hasPlate(resolution.world(), pile.at()));
             LootDrops.take(
                     resolution, new ScriptTargets(resolution.world()).leader(), loose, LootInReach.items(loose), true);
         }

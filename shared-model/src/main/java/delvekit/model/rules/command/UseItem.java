@@ -1,5 +1,8 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.rules.scripting.ScriptQueue;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
@@ -171,5 +174,6 @@ public record UseItem(
                     .land(power(world.module(), used).orElseThrow(), aim);
         }
         new DamageAndHealing(resolution, user).strain(cost);
+if (user.isHero()) { ScriptQueue.fire(resolution, ScriptTrigger.ITEM_USED, user, item, Optional.empty()); }
     }
 }

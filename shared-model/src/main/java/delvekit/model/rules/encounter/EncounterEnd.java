@@ -151,7 +151,7 @@ public final class EncounterEnd {
         }
     }
 
-    private void claimVictory(Ref<Encounter> fought) {
+    void claimVictory(Ref<Encounter> fought) {
         GameProgress progress = world.progress();
         if (fought.isSet()
                 && !progress.won().contains(fought)
@@ -192,6 +192,15 @@ public final class EncounterEnd {
 
     public void end(Event.BattleEnded.Verdict result) {
         ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_ENDS);
+resolution.world().actors().forEach(actor -> actor.setPhase(ActorState.Phase.FIRST));
+close(result); }
+
+/** Bosses keep their phases, and no trigger hears of an end. */
+void pause() {
+world.actors().forEach(actor -> actor.setPhase(new ActorState.Phase(actor.phase() - 1, actor.phase() > 1 ? 1 : 0)));
+close(Event.BattleEnded.Verdict.BROKEN_OFF); }
+
+private void close(Event.BattleEnded.Verdict result) {
         List<Actor> fought = world.battle().stream()
                 .flatMap(fight -> fight.actors().stream())
                 .flatMap(id -> world.actor(id).stream())
@@ -201,7 +210,6 @@ public final class EncounterEnd {
         Summoning.dismiss(world);
         world.zoneLayer().keepLingering();
         for (Actor actor : List.copyOf(world.actors())) {
-            actor.setPhase(ActorState.Phase.FIRST);
             if (fought.contains(actor)) {
                 Hooks.after(resolution, Moment.END_OF_FIGHT, actor);
             }

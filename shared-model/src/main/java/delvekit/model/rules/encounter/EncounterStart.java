@@ -1,5 +1,7 @@
 package delvekit.model.rules.encounter;
 
+import delvekit.model.state.EncounterCourse;
+
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Moment;
@@ -49,8 +51,9 @@ public final class EncounterStart {
 
     /** Starts a fight, or brings newcomers into the one under way. */
     public void engage() {
-        List<Actor> foes =
-                Lists.both(new Noticing(resolution).watchers(), new EncounterEnd(resolution).enemies()).stream()
+        List<Actor> watchers = new Noticing(resolution).watchers();
+watchers.forEach(new Truces(resolution)::breakWith);
+List<Actor> foes = Lists.both(watchers, new EncounterEnd(resolution).enemies()).stream()
                         .flatMap(actor -> new Noticing(resolution).band(actor).stream())
                         .filter(actor -> actor.stance() == Stance.HOSTILE && !actor.isDown())
                         .distinct()
@@ -59,9 +62,8 @@ public final class EncounterStart {
             return;
         }
         boolean starting = world.battle().isEmpty();
-        if (starting) {
-            world.setBattle(Optional.of(Battle.begun(foes.get(0).placed().encounter(), 1, List.of(), "")));
-            regroup();
+        Optional<EncounterCourse> resumed = starting ? new Truces(resolution).forget(foes.get(0).placed().encounter()).flatMap(CampaignState.Paused::course) : Optional.empty();
+if (starting) { world.setBattle(Optional.of(Battle.begun(foes.get(0).placed().encounter(), 1, List.of(), "").withCourse(resumed.orElse(EncounterCourse.BEGUN)))); regroup();
             if (world.isOverland()) {
                 resolution.unseen(() -> Displacement.makeRoom(resolution));
             }
@@ -88,7 +90,7 @@ public final class EncounterStart {
         joining.forEach(actor -> enter(actor, surprised.contains(actor)));
         joining.forEach(actor -> Hooks.after(resolution, Moment.FIGHT_START, actor));
         if (starting) {
-            ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_STARTS);
+            if (resumed.isEmpty()) { ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_STARTS); }
             new TurnOrder(resolution).beginRound(surprised.isEmpty() ? 1 : 0);
         }
         // Those who have joined may draw in enemies of their own.

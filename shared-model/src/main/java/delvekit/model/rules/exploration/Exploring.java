@@ -1,5 +1,8 @@
 package delvekit.model.rules.exploration;
 
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.rules.scripting.ScriptQueue;
+
 import delvekit.model.content.encounter.EncounterTable;
 import delvekit.model.content.map.MapExit;
 import delvekit.model.grid.Square;
@@ -41,7 +44,7 @@ public final class Exploring implements Walking.Surroundings {
                 .filter(exit -> leader.area().contains(exit.at()))
                 .findFirst()
                 .ifPresentOrElse(
-                        exit -> Travel.travel(resolution, exit),
+                        exit -> { if (!ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_EXIT, leader, Optional.of(exit))) { Travel.travel(resolution, exit); } },
                         () -> met.ifPresent(table -> new WanderingEncounters(resolution).meet(table, leader)));
     }
 

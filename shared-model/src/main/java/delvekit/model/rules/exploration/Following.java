@@ -1,5 +1,7 @@
 package delvekit.model.rules.exploration;
 
+import delvekit.model.rules.placement.Mechanisms;
+
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
@@ -52,7 +54,7 @@ public final class Following {
             Optional<Square> spot = near.all()
                     .filter(route -> world.ground().fits(hero.areaAt(route.end()))
                             && Occupancy.fits(world, hero, route.end())
-                            && !world.ground().placement().hasExit(route.end())
+                            && !world.ground().placement().hasExit(route.end()) && !Mechanisms.hasPlate(world, route.end())
                             && Collections.disjoint(
                                     taken, hero.areaAt(route.end()).squares()))
                     .min(Comparator.comparingInt((Routes.Route route) -> (inFile ? 0 : route.halves() * 2)

@@ -24,7 +24,7 @@ public final class Travel {
 
     private Travel() {}
 
-    static void travel(Resolution resolution, MapExit exit) {
+    public static void travel(Resolution resolution, MapExit exit) {
         World world = resolution.world();
         if (world.module().find(Kind.MAP, exit.to()).isEmpty()) {
             resolution.notice(
@@ -46,7 +46,8 @@ public final class Travel {
     /** @param arrival asked once the party is on the new map */
     public static void travel(Resolution resolution, Ref<GameMap> to, Supplier<Square> arrival) {
         World world = resolution.world();
-        world.enter(to);
+        ScriptQueue.fire(resolution, ScriptTrigger.LEFT);
+world.enter(to);
         world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.empty()));
         Displacement.land(world, arrival.get());
         MapReconciler.mendMap(resolution);

@@ -1,5 +1,10 @@
 package delvekit.model.rules.loot;
 
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.rules.scripting.ScriptQueue;
+import java.util.Optional;
+import delvekit.model.rules.scripting.ScriptTargets;
+
 import delvekit.model.content.item.Item;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -40,8 +45,7 @@ public final class PartyPack {
         if (count > 0) {
             identify(resolution.world(), item);
         }
-        find(resolution, item, count);
-    }
+        if (find(resolution, item, count) > 0) { ScriptQueue.fire(resolution, ScriptTrigger.ITEM_TAKEN, new ScriptTargets(resolution.world()).leader(), item, Optional.empty()); } }
 
     /** Gives the real change. */
     public static int find(Resolution resolution, Ref<Item> item, int count) {

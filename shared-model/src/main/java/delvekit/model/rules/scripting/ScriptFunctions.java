@@ -1,5 +1,8 @@
 package delvekit.model.rules.scripting;
 
+import delvekit.model.module.Kind;
+import delvekit.model.content.Keyword;
+
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.content.encounter.Encounter;
@@ -87,7 +90,10 @@ record ScriptFunctions(Resolution resolution, ScriptCall call, Expression.Scope 
                 journal.stages(Ref.to(first)).stream()
                         .anyMatch(stage -> stage.word().equals(use.get(Parameter.STAGE)));
             case QUEST_DONE -> journal.ending(Ref.to(first)) == Quest.Ending.DONE;
-            default -> throw new IllegalStateException(use + " is not true or false");
+            case ITEM_IS -> call.parameter(ScriptHook.ITEM).equals(first);
+case SPELL_IS -> call.parameter(ScriptHook.SPELL).equals(first);
+case SPELL_HAS -> world.module().find(Kind.SPELL, call.parameter(ScriptHook.SPELL)).filter(spell -> spell.keywords().contains(Ref.<Keyword>to(first))).isPresent();
+default -> throw new IllegalStateException(use + " is not true or false");
         };
     }
 
@@ -138,12 +144,8 @@ record ScriptFunctions(Resolution resolution, ScriptCall call, Expression.Scope 
                         .map(actor ->
                                 Text.of(actor.name()).in(world.phrasebook().language()))
                         .orElse("");
-            case PARAM, PARAM_NUMBER ->
-                call.parameters().stream()
-                        .filter(each -> each.name().strip().equals(first))
-                        .map(ScriptHook.Argument::value)
-                        .findFirst()
-                        .orElse("");
+            case PARAM, PARAM_NUMBER -> call.parameter(first);
+case TYPED -> world.progress().scene().typed();
             case OWN, OWN_TEXT ->
                 story.variable(ownName(world, call, use)).map(Value::toString).orElse("");
             default -> throw new IllegalStateException(use + " is not text");

@@ -1,5 +1,10 @@
 package delvekit.model.rules.scripting;
 
+import delvekit.model.content.Stance;
+import delvekit.model.core.Ref;
+import delvekit.model.script.CreatureGroup;
+import delvekit.model.state.Battle;
+
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.encounter.Objective;
 import delvekit.model.content.map.MapObject;
@@ -20,7 +25,8 @@ import java.util.stream.Stream;
 
 /** Finds the creatures, things and places that a script names. */
 public record ScriptTargets(World world, ScriptCall call) {
-    public static final List<String> ROLES = List.of("who", "this", "leader", "party");
+    /** These give way to anything that has such a name of its own. */
+public static final List<String> CROWDS = List.of("band", "enemies");
 
     public ScriptTargets(World world) {
         this(world, world.progress().scene().cue());
@@ -32,7 +38,7 @@ public record ScriptTargets(World world, ScriptCall call) {
                 .orElseThrow(() -> new BadInput("The party has no heroes."));
     }
 
-    /** Everyone with a script name, or else one creature. */
+    /** Everyone with a script name or in a group, or else one creature. */
     public List<Actor> all(String name) {
         return switch (name) {
             case "party" -> world.heroes();
@@ -40,31 +46,21 @@ public record ScriptTargets(World world, ScriptCall call) {
             case "who" -> List.of(world.actor(call.who()).orElseGet(this::leader));
             case "this" -> world.actor(call.thing()).stream().toList();
             default -> {
-                List<Actor> tagged = world.actors().stream()
-                        .filter(actor -> actor.placed().tag().equals(name))
-                        .toList();
-                List<Actor> nearestFirst = Lists.both(all("this"), world.actors());
-                yield name.isEmpty()
-                        ? List.of()
-                        : !tagged.isEmpty()
-                                ? tagged
-                                : Stream.concat(
-                                                nearestFirst.stream()
-                                                        .filter(actor -> actor.placed()
-                                                                .creature()
-                                                                .id()
-                                                                .equals(name)),
-                                                nearestFirst.stream()
-                                                        .filter(actor -> Words.answersTo(actor.name(), name)))
-                                        .limit(1)
-                                        .toList();
-            }
-        };
-    }
+                Optional<CreatureGroup> group = CreatureGroup.named(name);
+List<Actor> tagged = world.actors().stream().filter(actor -> group.map(found -> !actor.isHero() && found.includes(actor.placed())).orElse(actor.placed().answersTo(name))).toList();
+if (name.isEmpty() || !tagged.isEmpty() || group.isPresent()) { yield tagged; }
+List<Actor> nearestFirst = Lists.both(all("this"), world.actors());
+yield name.equals("band") ? band() : name.equals("enemies") ? Lists.without(world.fighters(), actor -> actor.isHero() || actor.stance() != Stance.HOSTILE) : Stream.concat(nearestFirst.stream().filter(actor -> actor.placed().creature().id().equals(name)), nearestFirst.stream().filter(actor -> Words.answersTo(actor.name(), name))).limit(1).toList(); } }; }
+
+/** The encounter of whoever is being talked to, or else of the fight under way. */
+public Ref<Encounter> encounter() { return all("this").stream().map(actor -> actor.placed().encounter()).filter(Ref::isSet).findFirst().or(() -> world.battle().map(Battle::encounter)).orElse(Ref.none()); }
+
+private List<Actor> band() { Ref<Encounter> encounter = encounter(); return Lists.without(world.actors(), actor -> actor.isHero() || actor.isDead() || !(actor.id().equals(call.thing()) || (encounter.isSet() && actor.placed().encounter().equals(encounter)))); }
 
     public List<Actor> some(String name) {
         List<Actor> found = all(name);
-        if (found.isEmpty()) {
+        // A group may rightly have nobody left in it.
+if (found.isEmpty() && !CROWDS.contains(name) && CreatureGroup.named(name).isEmpty()) {
             throw new BadInput("There is no creature \"" + name + "\" on this map.");
         }
         return found;
@@ -74,7 +70,7 @@ public record ScriptTargets(World world, ScriptCall call) {
         return world.site().authored().things().stream()
                 .filter(thing -> name.equals("this")
                         ? thing.id().equals(call.thing())
-                        : !name.isEmpty() && thing.tag().equals(name))
+                        : thing.answersTo(name))
                 .toList();
     }
 

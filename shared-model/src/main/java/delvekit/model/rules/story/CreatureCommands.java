@@ -66,7 +66,7 @@ final class CreatureCommands {
                                 side.isSet()
                                         ? side
                                         : Schema.defaults(PlacedCreature.class).faction())
-                        .withScripting(new ObjectScripts(use.get(Parameter.WORD), List.of())));
+                        .withScripting(ObjectScripts.NONE.withTag(use.get(Parameter.WORD))));
     }
 
     void direct(Actor actor, Builtin.Use use) {

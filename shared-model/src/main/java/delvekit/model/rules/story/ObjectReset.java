@@ -1,5 +1,10 @@
 package delvekit.model.rules.story;
 
+import delvekit.model.rules.placement.Mechanisms;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.script.runner.Interpreter;
+
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
@@ -85,17 +90,15 @@ public final class ObjectReset {
 
     private void forget(Ref<Encounter> encounter) {
         progress.forgetWon(encounter);
+progress.setSaga(progress.saga().withPaused(Lists.without(progress.saga().paused(), each -> each.encounter().equals(encounter))));
         unfire(key -> key.startsWith("encounter " + encounter + " "));
     }
 
     private void thing(MapObject thing) {
         MapSite site = world.site();
-        forget(thing);
-        if (thing instanceof Lever lever && world.isOpened(lever)) {
-            site.authored().all(Door.class).stream()
-                    .filter(door -> lever.doors().contains(door.id()))
-                    .forEach(world::toggle);
-        }
+        if (thing instanceof Lever lever) { resolution.unseen(() -> new Mechanisms(resolution).set(lever, false)); }
+forget(thing);
+if (thing instanceof PlacedProp || thing instanceof MapLight) { site.change(changes -> changes.restoring(thing.id())); }
         site.forget(thing.id());
         LootDrops.replace(
                 world, Lists.without(world.traces().piles(), pile -> !pile.id().equals(thing.id())), List.of());
@@ -140,7 +143,7 @@ public final class ObjectReset {
         for (YarnNode node : world.module().program().reachedFrom(title)) {
             marks.addAll(List.of(node.title(), node.key()));
             for (Instruction step : node.steps()) {
-                step.lines().forEach(line -> marks.add(line.id()));
+                step.lines().forEach(line -> marks.addAll(List.of(line.id(), Interpreter.CHOSEN + line.id())));
                 marks.addAll(step instanceof Instruction.Once once ? once.ids() : List.of());
             }
         }
@@ -172,16 +175,7 @@ public final class ObjectReset {
         world.site().unmarkAllWorked();
         world.site().setTraces(MapTraces.NONE);
         world.site()
-                .change(changes -> new MapChanges(
-                        world.heroes().stream()
-                                .map(Actor::id)
-                                .filter(changes.gone()::contains)
-                                .toList(),
-                        Lists.without(
-                                changes.spawned(),
-                                placed -> !progress.saga().departed().contains(placed.id())),
-                        List.of(),
-                        List.of()));
+                .change(changes -> MapChanges.NONE.withGone(world.heroes().stream().map(Actor::id).filter(changes.gone()::contains).toList()).withSpawned(Lists.without(changes.spawned(), placed -> !progress.saga().departed().contains(placed.id()))));
         new Restaging(resolution).restage();
         Displacement.gather(world, world.map().start());
         Travel.arrive(resolution);

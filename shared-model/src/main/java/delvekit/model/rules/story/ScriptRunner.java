@@ -42,7 +42,8 @@ public final class ScriptRunner {
                 .interpreter();
     }
 
-    public void reply(String option) {
+    /** @param typed the player's own words for it, if any */
+public void reply(String option, String typed) {
         Conversation open = progress.conversation().orElseThrow();
         DialoguePage page = StoryView.page(world).orElseThrow();
         Stream<String> said = Stream.of(page.said().whole())
@@ -51,7 +52,7 @@ public final class ScriptRunner {
                         said,
                         page.choices().stream()
                                 .filter(choice -> choice.id().equals(option))
-                                .map(choice -> "» " + choice.text()))
+                                .map(choice -> "» " + choice.saidAs(typed)))
                 .forEach(line -> {
                     List<String> history = Lists.plus(progress.scene().history(), line);
                     progress.setScene(progress.scene()
@@ -59,7 +60,8 @@ public final class ScriptRunner {
                                     history.subList(Math.max(0, history.size() - HISTORY), history.size()))));
                     resolution.emit(new Event.Spoke(line));
                 });
-        advance(() -> option.isEmpty() ? script.proceed(open) : script.choose(open, option));
+        page.choices().stream().filter(choice -> choice.id().equals(option) && choice.isTyped()).forEach(choice -> progress.setScene(progress.scene().withTyped(choice.saidAs(typed))));
+advance(() -> option.isEmpty() ? script.proceed(open) : script.choose(open, option));
     }
 
     public void resume() {

@@ -26,7 +26,10 @@ import java.util.stream.Stream;
 
 /** Runs a program from one wait to the next. One is made for each advance; what lasts is the story and the conversation. */
 public final class Interpreter {
-    private static final String HIDDEN = "hidden";
+    /** With an option's id, among what the story has seen. */
+public static final String CHOSEN = "chosen ";
+
+private static final String HIDDEN = "hidden";
     /** In the ledger, with a title, where that node was last entered. */
     private static final String ENTERED = "> ";
 
@@ -85,7 +88,8 @@ public final class Interpreter {
                                     if (option.line().guard().once()) {
                                         memory.see(optionId);
                                     }
-                                    heard = "";
+                                    if (memory.timesSeen(CHOSEN + optionId) == 0) { memory.see(CHOSEN + optionId); }
+heard = "";
                                     return run(place.at(option.target()));
                                 }));
     }
@@ -155,8 +159,7 @@ public final class Interpreter {
                                                             available,
                                                             offer.at(option.target())
                                                                     .step(),
-                                                            memory),
-                                                    "")));
+                                                            memory), ""), line.tags().contains(DialogueLine.TYPED) ? DialoguePage.Manner.TYPED : line.tags().contains(DialogueLine.WRONG) ? DialoguePage.Manner.TYPED_WRONGLY : DialoguePage.Manner.PICKED, memory.timesSeen(CHOSEN + line.id()) > 0));
                         })
                         .toList();
     }

@@ -312,7 +312,7 @@ class BossTest {
                 .isLessThan(new CombatLab(2)
                         .run(CombatLab.atLevel(module, 9), Ref.to("e"), 20, 0)
                         .bound(-1));
-        assertThat(CombatLab.withClass(module, module.manifest().party().get(0), Ref.to("wizard"))
+        assertThat(CombatLab.withClass(module, module.manifest().party().get(0).creature(), Ref.to("wizard"))
                         .find(Kind.CREATURE, "A")
                         .orElseThrow()
                         .spells())

@@ -1,0 +1,90 @@
+package delvekit.editor.map.panel;
+import delvekit.model.sheet.StatBlock;
+import java.util.stream.Collectors;
+import javafx.scene.layout.Region;
+import delvekit.editor.form.ChoiceEditor;
+import java.util.stream.Stream;
+import delvekit.editor.form.Controls;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.Node;
+import delvekit.model.sheet.CreatureFacts;
+import java.util.Map;
+import delvekit.model.module.GameModule;
+import java.util.Optional;
+import javafx.scene.layout.VBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import delvekit.editor.document.LatestQuery;
+import delvekit.model.module.Kind;
+import java.util.List;
+import org.controlsfx.control.RangeSlider;
+
+/** Narrows a palette of creatures by challenge, type and environment. Until it has read them all, it lets all through. */
+final class CreatureFilter {
+    private static final int HIGHEST = 20;
+    private static final List<Kind<?>> SOURCES = List.of(Kind.CREATURE, Kind.TEMPLATE, Kind.CLASS, Kind.RACE);
+
+    private final LatestQuery reading = new LatestQuery();
+    private final Runnable onChange;
+    private final RangeSlider range = Controls.growing(new RangeSlider(0, HIGHEST, 0, HIGHEST));
+    private final Label challenges = new Label();
+    private final HBox lists = new HBox(4);
+    private final VBox box = new VBox(4, Controls.row(challenges, range), lists);
+    private Optional<GameModule> read = Optional.empty();
+    private Map<String, CreatureFacts> facts = Map.of();
+    private String type = "";
+    private String environment = "";
+
+    CreatureFilter(Runnable onChange) {
+        this.onChange = onChange;
+        range.setId("challenge-range");
+        range.setFocusTraversable(false);
+        range.setPrefWidth(60);
+        challenges.setMinWidth(104);
+        Stream.of(range.lowValueProperty(), range.highValueProperty()).forEach(end -> end.addListener((observed, before, after) -> {
+            if (Math.round(before.doubleValue()) != Math.round(after.doubleValue())) { describe(); onChange.run(); }
+        }));
+        describe();
+        offer();
+    }
+
+    Node node() { return box; }
+
+    private long least() { return Math.round(range.getLowValue()); }
+
+    private long most() { return Math.round(range.getHighValue()); }
+
+    private void describe() {
+        challenges.setText(least() == 0 && most() == HIGHEST ? "Any challenge" : "Challenge " + (most() == 0 ? "below 1" : most() == HIGHEST ? least() + "+" : least() == most() ? least() : least() + "–" + most()));
+    }
+
+    private void offer() {
+        lists.getChildren().setAll(list("creature-type", "Any type", CreatureFacts::type, type, chosen -> type = chosen), list("creature-environment", "Anywhere", CreatureFacts::environment, environment, chosen -> environment = chosen));
+    }
+
+    private Node list(String id, String any, Function<CreatureFacts, String> fact, String chosen, Consumer<String> choose) {
+        ChoiceEditor<String> editor = new ChoiceEditor<>(Stream.concat(Stream.of("", chosen), facts.values().stream().map(fact)).distinct().sorted().toList(), each -> each.isEmpty() ? any : each, each -> { choose.accept(each); offer(); onChange.run(); });
+        editor.show(chosen);
+        Region node = Controls.growing((Region) editor.node());
+        node.setId(id);
+        node.setPrefWidth(60);
+        node.setMaxWidth(Double.MAX_VALUE);
+        return node;
+    }
+
+    void read(GameModule module) {
+        if (read.filter(before -> module.shares(before, SOURCES)).isEmpty()) {
+            read = Optional.of(module);
+            reading.ask(() -> CreatureFacts.all(module), all -> { facts = all; offer(); onChange.run(); });
+        }
+    }
+
+    Optional<CreatureFacts> factsOf(String id) { return Optional.ofNullable(facts.get(id)); }
+
+    Map<String, String> ratings() { return facts.values().stream().collect(Collectors.toMap(CreatureFacts::id, each -> StatBlock.rating(each.challenge()))); }
+
+    boolean admits(String id) {
+        return factsOf(id).map(each -> Math.floor(each.challenge()) >= least() && (most() == HIGHEST || Math.floor(each.challenge()) <= most()) && (type.isEmpty() || type.equals(each.type())) && (environment.isEmpty() || environment.equals(each.environment()))).orElse(true);
+    }
+}

@@ -1,4 +1,8 @@
 package delvekit.editor.form;
+import java.util.stream.Collectors;
+import java.util.Locale;
+import delvekit.model.core.Words;
+import delvekit.model.schema.Form;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.schema.Doc;
@@ -123,7 +127,10 @@ public final class RecordEditor implements FieldEditor {
         editors.forEach((field, editor) -> editor.show(field.of(shown)));
         folds.forEach((field, fold) -> fold.setText(
                 field.of(shown).equals(field.fallback())
-                        ? "As usual"
+                        ? contents(field.form())
                         : ValueText.of(field.form(), field.of(shown), names)));
     }
+
+/** What a fold holds, for one in which nothing has been set. */
+private static String contents(Form form) { return form instanceof RecordForm record ? Words.capital(record.fields().stream().filter(field -> field.style() != Doc.Style.HIDDEN).map(field -> field.label().toLowerCase(Locale.ROOT)).collect(Collectors.joining(", "))) : "None"; }
 }

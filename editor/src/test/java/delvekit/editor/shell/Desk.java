@@ -1,4 +1,5 @@
 package delvekit.editor.shell;
+import org.fxmisc.richtext.CodeArea;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -60,7 +61,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** The real editor on a copy of the sample, worked by real keys and clicks. It needs a display and a window manager. */
 public final class Desk implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int PATIENCE_SECONDS = Integer.getInteger("delvekit.patience", 60);
 
     public final FxRobot robot = new FxRobot();
     private final Stage stage;
@@ -284,7 +285,10 @@ public final class Desk implements AutoCloseable {
         click("OK");
     }
 
-    String textOf(String query) {
+    /** Puts the caret in the script's line that holds some words. */
+void clickLine(String words) { CodeArea area = node("#script"); int at = fx(() -> area.getText().indexOf(words)); Supplier<Optional<Bounds>> bounds = () -> fx(() -> area.getCharacterBoundsOnScreen(at, at + 1)); await(words, () -> bounds.get().isPresent()); robot.clickOn(bounds.get().orElseThrow(), Motion.DIRECT); }
+
+String textOf(String query) {
         Labeled label = node(query);
         return fx(label::getText);
     }

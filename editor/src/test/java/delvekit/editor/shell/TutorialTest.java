@@ -127,16 +127,10 @@ class TutorialTest {
         desk.click(field + " .icon-button");
     }
 
-    private static void clickLine(Desk desk, String words) {
-        CodeArea area = desk.node("#script");
-        int at = Desk.fx(() -> area.getText().indexOf(words));
-        Supplier<Optional<Bounds>> bounds = () -> Desk.fx(() -> area.getCharacterBoundsOnScreen(at, at + 1));
-        Desk.await(words, () -> bounds.get().isPresent());
-        desk.robot.clickOn(bounds.get().orElseThrow(), Motion.DIRECT);
-    }
+    
 
     private static void giveTheQuest(Desk desk) {
-        clickLine(desk, "Only a traveller");
+        desk.clickLine( "Only a traveller");
         desk.click("#insert-line");
         desk.pick("Stranger");
         desk.type("Rats have taken my mill");
@@ -147,7 +141,7 @@ class TutorialTest {
     }
 
     private static void finishTheQuest(Desk desk) {
-        clickLine(desk, "Farewell");
+        desk.clickLine( "Farewell");
         desk.click("#insert-choice");
         desk.type("The rats are dead");
         desk.click("#insert-if");
@@ -204,7 +198,7 @@ class TutorialTest {
         desk.robot.push(KeyCode.F6);
         desk.node("No script ends the game. Add <<end_game>> to a conversation.");
         desk.goTo("miller");
-        clickLine(desk, "rats done");
+        desk.clickLine( "rats done");
         desk.click("#insert-action");
         desk.pick("End the adventure");
         desk.robot.push(KeyCode.F6);

@@ -1,8 +1,5 @@
 package delvekit.model.check;
 
-import delvekit.model.content.item.Item;
-import delvekit.model.module.SpellItems;
-
 import delvekit.model.content.Named;
 import delvekit.model.content.Stat;
 import delvekit.model.content.campaign.Manifest;
@@ -10,6 +7,7 @@ import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.rule.ModifierRule;
 import delvekit.model.content.scripting.StoryCondition;
@@ -23,6 +21,7 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.SpellItems;
 import delvekit.model.schema.Fault;
 import delvekit.model.schema.Part;
 import delvekit.model.script.Builtin;
@@ -113,7 +112,7 @@ public final class Checker {
             script.everything().forEach(step -> Builtin.Use.in(step, findings::error));
         } else if (value instanceof Named named) {
             TriggerChecks.check(value, findings);
-if (named.name().isBlank()) {
+            if (named.name().isBlank()) {
                 findings.warning("name", "This " + entry.kind().noun() + " has no name.");
             }
             Part.root(value).forEach(part -> {
@@ -144,9 +143,10 @@ if (named.name().isBlank()) {
         queries.needs.add(kind.map(found -> FactTopic.of(found.address(reference.id())))
                 .orElseGet(() -> new FactTopic(FactTopic.Sort.NODE, reference.id())));
         if (reference.target() == Item.class) {
-SpellItems.spellOf(reference.id()).ifPresent(spell -> queries.needs.add(FactTopic.of(Kind.SPELL.address(spell))));
-}
-if (reference.resolve(module).isPresent()) {
+            SpellItems.spellOf(reference.id())
+                    .ifPresent(spell -> queries.needs.add(FactTopic.of(Kind.SPELL.address(spell))));
+        }
+        if (reference.resolve(module).isPresent()) {
             return;
         }
         // For the suggestion.

@@ -1,8 +1,5 @@
 package delvekit.model.check;
 
-import delvekit.model.core.Lists;
-import java.util.stream.Collectors;
-
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.Translation;
@@ -23,6 +20,7 @@ import delvekit.model.content.map.TriggerRegion;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
@@ -42,6 +40,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -127,15 +126,30 @@ final class ContentChecks {
                     && map.all(Lever.class).stream()
                             .noneMatch(lever -> lever.doors().contains(door.id()))) {
                 findings.warning("things/" + i, "The door at " + thing.at() + " is barred, and no lever moves it.");
-            } else if (thing instanceof Lever lever && lever.isInSequence()) { sequence(lever, lever.fellows(map.all(Lever.class))).ifPresent(fault -> findings.warning("things/" + map.things().indexOf(lever), "The sequence \"" + lever.sequence().strip() + "\" " + fault)); }
+            } else if (thing instanceof Lever lever && lever.isInSequence()) {
+                sequence(lever, lever.fellows(map.all(Lever.class)))
+                        .ifPresent(fault -> findings.warning(
+                                "things/" + map.things().indexOf(lever),
+                                "The sequence \"" + lever.sequence().strip() + "\" " + fault));
+            }
         }
     }
 
     /** Only the first of a sequence is told. */
-private static Optional<String> sequence(Lever lever, List<Lever> fellows) {
-return Optional.of(fellows.stream().allMatch(each -> each.turn() == 0) ? "can never be solved, since none of it has a turn." : fellows.stream().allMatch(each -> each.doors().isEmpty() && each.scriptName().isEmpty() && each.scripting().equals(ObjectScripts.NONE)) ? "moves no door, and sets no variable." : "").filter(fault -> !fault.isEmpty() && fellows.get(0).equals(lever)); }
+    private static Optional<String> sequence(Lever lever, List<Lever> fellows) {
+        return Optional.of(
+                        fellows.stream().allMatch(each -> each.turn() == 0)
+                                ? "can never be solved, since none of it has a turn."
+                                : fellows.stream()
+                                                .allMatch(each -> each.doors().isEmpty()
+                                                        && each.scriptName().isEmpty()
+                                                        && each.scripting().equals(ObjectScripts.NONE))
+                                        ? "moves no door, and sets no variable."
+                                        : "")
+                .filter(fault -> !fault.isEmpty() && fellows.get(0).equals(lever));
+    }
 
-private static List<GameMap> maps(TrackedQueries queries, Stream<StoryFact> facts) {
+    private static List<GameMap> maps(TrackedQueries queries, Stream<StoryFact> facts) {
         return facts.map(StoryFact::source)
                 .distinct()
                 .sorted(Comparator.comparing(Address::id))
@@ -160,23 +174,33 @@ private static List<GameMap> maps(TrackedQueries queries, Stream<StoryFact> fact
                     "Nothing has the script name \"" + name + "\"."
                             + Words.suggestion(name, ScriptVocabulary.handles(queries)));
         } else if (!own.isEmpty()
-                && own.stream()
-                        .flatMap(map -> map.things().stream())
-                        .noneMatch(thing -> thing.answersTo(name))
+                && own.stream().flatMap(map -> map.things().stream()).noneMatch(thing -> thing.answersTo(name))
                 && queries.facts(FactTopic.Sort.HANDLE, name).stream()
                         .anyMatch(fact -> ((StoryFact.Handle) fact.detail()).tagged())) {
             findings.warning(
                     field,
                     "\"" + name + "\" is not on this encounter's map, "
                             + own.get(0).name() + ".");
-        } else if (field.endsWith("place")) { ScriptVocabulary.twins(queries, name).ifPresent(message -> findings.warning(field, message)); }
+        } else if (field.endsWith("place")) {
+            ScriptVocabulary.twins(queries, name).ifPresent(message -> findings.warning(field, message));
+        }
     }
 
     static void encounter(TrackedQueries queries, String id, Encounter encounter, ProblemCollector findings) {
         // Two maps may each have the fight, where the story decides which the party meets.
-List<GameMap> fields = Lists.without(maps(queries, queries.facts(FactTopic.Sort.BATTLEFIELD, id).stream()), map -> map.all(PlacedCreature.class).stream().noneMatch(placed -> placed.encounter().id().equals(id) && placed.when().isAlways()));
-if (fields.size() > 1) { findings.warning("name", encounter.name() + " has creatures on " + fields.stream().map(GameMap::name).collect(Collectors.joining(" and on ")) + ". It would be won on the first that is cleared, so give each map an encounter of its own."); }
-BiConsumer<String, String> named = (field, typed) -> place(queries, id, field, typed.strip(), findings);
+        List<GameMap> fields = Lists.without(
+                maps(queries, queries.facts(FactTopic.Sort.BATTLEFIELD, id).stream()),
+                map -> map.all(PlacedCreature.class).stream()
+                        .noneMatch(placed -> placed.encounter().id().equals(id)
+                                && placed.when().isAlways()));
+        if (fields.size() > 1) {
+            findings.warning(
+                    "name",
+                    encounter.name() + " has creatures on "
+                            + fields.stream().map(GameMap::name).collect(Collectors.joining(" and on "))
+                            + ". It would be won on the first that is cleared, so give each map an encounter of its own.");
+        }
+        BiConsumer<String, String> named = (field, typed) -> place(queries, id, field, typed.strip(), findings);
         if (encounter.objective() instanceof Objective.Protect protect) {
             named.accept("objective/who", protect.who());
         } else if (encounter.objective() instanceof Objective.Escape escape) {

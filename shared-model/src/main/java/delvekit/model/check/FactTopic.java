@@ -29,10 +29,10 @@ record FactTopic(Sort sort, String key) {
         /** A quest and a stage that a script moves it to. */
         STAGE,
         /** A name of those whom a script may make friendly, with the node that does. It is empty for a whole fight. */
-SPARED,
-/** A node that a trigger runs before something. */
-GUARDS,
-/** The maps on which an encounter has creatures. */
+        SPARED,
+        /** A node that a trigger runs before something. */
+        GUARDS,
+        /** The maps on which an encounter has creatures. */
         BATTLEFIELD
     }
 

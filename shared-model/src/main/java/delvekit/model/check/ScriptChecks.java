@@ -41,8 +41,15 @@ final class ScriptChecks {
                 .forEach(line -> findings.warning(
                         Integer.toString(line.number()),
                         "All before the colon is shown as the speaker's name. Write \\: for a plain colon."));
-        script.steps().stream().filter(Instruction.Offer.class::isInstance).filter(offer -> offer.lines().stream().allMatch(line -> line.tags().contains(DialogueLine.TYPED))).forEach(offer -> findings.warning(Integer.toString(offer.number()), "A player who does not know the answer can never leave here. Add a choice tagged #wrong, or a plain one."));
-for (Instruction step : script.everything()) {
+        script.steps().stream()
+                .filter(Instruction.Offer.class::isInstance)
+                .filter(offer ->
+                        offer.lines().stream().allMatch(line -> line.tags().contains(DialogueLine.TYPED)))
+                .forEach(
+                        offer -> findings.warning(
+                                Integer.toString(offer.number()),
+                                "A player who does not know the answer can never leave here. Add a choice tagged #wrong, or a plain one."));
+        for (Instruction step : script.everything()) {
             for (Builtin.Use use : Builtin.Use.in(step)) {
                 Stream.of(Parameter.STAGE, Parameter.ABILITY)
                         .filter(sort -> !use.get(sort).isEmpty())

@@ -1,16 +1,11 @@
 package delvekit.model.check;
 
-import delvekit.model.content.creature.Faction;
-import java.util.Optional;
-import java.util.TreeMap;
-import delvekit.model.content.item.Item;
-import delvekit.model.script.Builtin;
-import delvekit.model.script.CreatureGroup;
-
 import delvekit.model.content.Save;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Faction;
 import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.PlacedCreature;
@@ -23,13 +18,17 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Part;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.CreatureGroup;
 import delvekit.model.script.Parameter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +39,9 @@ public final class ScriptVocabulary {
             Map.entry("this", "what the trigger is on, or whom the party is talking to"),
             Map.entry("who", "whoever set it off"),
             Map.entry("leader", "the first hero"),
-            Map.entry("party", "every hero"), Map.entry("band", "whom the party is talking to, and everyone in its encounter"), Map.entry("enemies", "every enemy in the fight"));
+            Map.entry("party", "every hero"),
+            Map.entry("band", "whom the party is talking to, and everyone in its encounter"),
+            Map.entry("enemies", "every enemy in the fight"));
 
     private ScriptVocabulary() {}
 
@@ -62,7 +63,7 @@ public final class ScriptVocabulary {
                                 race.abilities().forEach((word, rule) -> words.put(word, rule.describe(module))));
             case VARIABLE -> variables(module).forEach(name -> words.put(name, ""));
             case POSITION -> List.of("down", "up").forEach(word -> words.put(word, ""));
-case WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY -> things(module, sort, words);
+            case WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY -> things(module, sort, words);
             default -> {}
         }
         return words;
@@ -75,8 +76,8 @@ case WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY -> things(module, sort, words);
         Stream.of(Kind.MODULE, Kind.MAP, Kind.SCRIPT)
                 .flatMap(kind -> module.entries(kind).stream())
                 .flatMap(entry -> StoryFact.in(entry).stream())
-                .filter(fact -> fact.detail() instanceof StoryFact.Handle handle
-                        && Builtin.IS_OPEN.takes(sort, handle.type()))
+                .filter(fact ->
+                        fact.detail() instanceof StoryFact.Handle handle && Builtin.IS_OPEN.takes(sort, handle.type()))
                 .sorted(Comparator.comparing(fact -> !((StoryFact.Handle) fact.detail()).tagged()))
                 .forEach(fact -> words.putIfAbsent(
                         fact.topic().key(),
@@ -84,19 +85,47 @@ case WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY -> things(module, sort, words);
                                 ? module.of(Creature.class, Ref.to(fact.topic().key()))
                                 : ((StoryFact.Handle) fact.detail()).about()));
         words.remove("");
-if (sort == Parameter.WHO) {
-module.ids(Kind.ENCOUNTER).forEach(id -> words.put(new CreatureGroup(Parameter.ENCOUNTER, id).toString(), "everyone in " + module.of(Encounter.class, Ref.to(id))));
-module.ids(Kind.FACTION).forEach(id -> words.put(new CreatureGroup(Parameter.FACTION, id).toString(), "all " + module.of(Faction.class, Ref.to(id)) + " on the map")); }
+        if (sort == Parameter.WHO) {
+            module.ids(Kind.ENCOUNTER)
+                    .forEach(id -> words.put(
+                            new CreatureGroup(Parameter.ENCOUNTER, id).toString(),
+                            "everyone in " + module.of(Encounter.class, Ref.to(id))));
+            module.ids(Kind.FACTION)
+                    .forEach(id -> words.put(
+                            new CreatureGroup(Parameter.FACTION, id).toString(),
+                            "all " + module.of(Faction.class, Ref.to(id)) + " on the map"));
+        }
     }
 
     static boolean isHandle(TrackedQueries queries, String word) {
         return PRONOUNS.stream().anyMatch(each -> each.getKey().equals(word))
-                || CreatureGroup.named(word).isPresent() || (!word.isEmpty() && queries.has(FactTopic.Sort.HANDLE, word));
+                || CreatureGroup.named(word).isPresent()
+                || (!word.isEmpty() && queries.has(FactTopic.Sort.HANDLE, word));
     }
 
-/** A complaint, where things on one map share a name by which only one is meant. Those that come and go with the story may. */
-static Optional<String> twins(TrackedQueries queries, String word) {
-return queries.facts(FactTopic.Sort.HANDLE, word).stream().filter(fact -> ((StoryFact.Handle) fact.detail()).tagged()).collect(Collectors.groupingBy(fact -> fact.source().id(), TreeMap::new, Collectors.counting())).entrySet().stream().filter(each -> each.getValue() > 1).flatMap(each -> { queries.needs.add(FactTopic.of(Kind.MAP.address(each.getKey()))); return queries.module.find(Kind.MAP, each.getKey()).stream(); }).flatMap(map -> Stream.of(map.things().stream().filter(thing -> thing.answersTo(word) && thing.when().isAlways()).map(thing -> thing.at().toString()).toList()).filter(places -> places.size() > 1).map(places -> "Only one is meant here, but the things at " + String.join(" and ", places) + " in " + map.name() + " are all called \"" + word + "\". Give each a script name of its own.")).findFirst(); }
+    /** A complaint, where things on one map share a name by which only one is meant. Those that come and go with the story may. */
+    static Optional<String> twins(TrackedQueries queries, String word) {
+        return queries.facts(FactTopic.Sort.HANDLE, word).stream()
+                .filter(fact -> ((StoryFact.Handle) fact.detail()).tagged())
+                .collect(Collectors.groupingBy(fact -> fact.source().id(), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(each -> each.getValue() > 1)
+                .flatMap(each -> {
+                    queries.needs.add(FactTopic.of(Kind.MAP.address(each.getKey())));
+                    return queries.module.find(Kind.MAP, each.getKey()).stream();
+                })
+                .flatMap(map -> Stream.of(map.things().stream()
+                                .filter(thing ->
+                                        thing.answersTo(word) && thing.when().isAlways())
+                                .map(thing -> thing.at().toString())
+                                .toList())
+                        .filter(places -> places.size() > 1)
+                        .map(places -> "Only one is meant here, but the things at " + String.join(" and ", places)
+                                + " in " + map.name() + " are all called \"" + word
+                                + "\". Give each a script name of its own."))
+                .findFirst();
+    }
 
     static List<String> handles(TrackedQueries queries) {
         return Stream.concat(PRONOUNS.stream().map(Map.Entry::getKey), queries.keys(FactTopic.Sort.HANDLE).stream())
@@ -141,7 +170,9 @@ return queries.facts(FactTopic.Sort.HANDLE, word).stream().filter(fact -> ((Stor
                 .filter(value -> value instanceof GameMap
                         || value instanceof Encounter
                         || value instanceof Manifest
-                        || value instanceof Creature || (value instanceof Item item && !item.story().triggers().isEmpty()))
+                        || value instanceof Creature
+                        || (value instanceof Item item
+                                && !item.story().triggers().isEmpty()))
                 .ifPresent(value -> Part.root(value).forEach(part -> {
                     if (part.value() instanceof StoryCondition storyCondition && !storyCondition.isAlways()) {
                         found.put(part.path(), storyCondition);

@@ -1,8 +1,5 @@
 package delvekit.model.check;
 
-import delvekit.model.core.Lists;
-import delvekit.model.script.CreatureGroup;
-
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Lever;
@@ -10,8 +7,10 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.script.Builtin;
+import delvekit.model.script.CreatureGroup;
 import delvekit.model.script.Declarations;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Instruction;
@@ -34,7 +33,11 @@ record StoryFact(FactTopic topic, Address source, Object detail) {
     static final String FROM_OUTSIDE = "";
 
     /** @param tagged whether it is a placed thing's script name, rather than a creature's id or a spawned one's name */
-    record Handle(boolean tagged, Class<?> type, String about) { boolean creature() { return type == PlacedCreature.class; } }
+    record Handle(boolean tagged, Class<?> type, String about) {
+        boolean creature() {
+            return type == PlacedCreature.class;
+        }
+    }
 
     private static final Map<Entry<?>, Set<StoryFact>> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
 
@@ -55,22 +58,34 @@ record StoryFact(FactTopic topic, Address source, Object detail) {
                         .filter(reference -> reference.target() == ScriptNode.class && !reference.soft())
                         .forEach(reference -> sink.add(FactTopic.Sort.RUNS, reference.id(), FROM_OUTSIDE));
             }
-            TriggerChecks.hooks(value).filter(hook -> hook.on().guards()).forEach(hook -> sink.add(FactTopic.Sort.GUARDS, hook.node().id(), true));
-if (value instanceof GameMap map) {
+            TriggerChecks.hooks(value)
+                    .filter(hook -> hook.on().guards())
+                    .forEach(hook -> sink.add(FactTopic.Sort.GUARDS, hook.node().id(), true));
+            if (value instanceof GameMap map) {
                 map.things().forEach(thing -> ofThing(map, thing, sink));
             } else if (value instanceof Manifest manifest) {
                 manifest.party()
                         .forEach(hero -> sink.add(
-                                FactTopic.Sort.HANDLE, hero.creature().id(), new Handle(false, PlacedCreature.class, "a hero")));
+                                FactTopic.Sort.HANDLE,
+                                hero.creature().id(),
+                                new Handle(false, PlacedCreature.class, "a hero")));
             }
             return facts.isEmpty() ? Set.of() : facts;
         });
     }
 
     private static void ofThing(GameMap map, MapObject thing, Sink sink) {
-        Lists.plus(thing.scripting().groupWords(), thing.tag()).stream().filter(word -> !word.isEmpty()).forEach(word -> sink.add(FactTopic.Sort.HANDLE, word, new Handle(true, thing.getClass(), "at " + thing.at() + " in " + map.name())));
+        Lists.plus(thing.scripting().groupWords(), thing.tag()).stream()
+                .filter(word -> !word.isEmpty())
+                .forEach(word -> sink.add(
+                        FactTopic.Sort.HANDLE,
+                        word,
+                        new Handle(true, thing.getClass(), "at " + thing.at() + " in " + map.name())));
         if (thing instanceof PlacedCreature placed) {
-            sink.add(FactTopic.Sort.HANDLE, placed.creature().id(), new Handle(false, PlacedCreature.class, "the first on the map"));
+            sink.add(
+                    FactTopic.Sort.HANDLE,
+                    placed.creature().id(),
+                    new Handle(false, PlacedCreature.class, "the first on the map"));
             sink.add(FactTopic.Sort.CAST, placed.name(), true);
             sink.add(FactTopic.Sort.BATTLEFIELD, placed.encounter().id(), true);
         } else if (thing instanceof Lever lever && !lever.scriptName().isEmpty()) {
@@ -128,9 +143,15 @@ if (value instanceof GameMap map) {
             switch (use.builtin()) {
                 case QUEST ->
                     sink.add(FactTopic.Sort.STAGE, use.get(Parameter.QUEST) + " " + use.get(Parameter.STAGE), true);
-                case CHANGE_SIDE, END_FIGHT, PAUSE_FIGHT -> sink.add(FactTopic.Sort.SPARED, use.get(Parameter.ENCOUNTER).isEmpty() ? use.get(Parameter.WHO) : new CreatureGroup(Parameter.ENCOUNTER, use.get(Parameter.ENCOUNTER)).toString(), title);
+                case CHANGE_SIDE, END_FIGHT, PAUSE_FIGHT ->
+                    sink.add(
+                            FactTopic.Sort.SPARED,
+                            use.get(Parameter.ENCOUNTER).isEmpty()
+                                    ? use.get(Parameter.WHO)
+                                    : new CreatureGroup(Parameter.ENCOUNTER, use.get(Parameter.ENCOUNTER)).toString(),
+                            title);
 
-case TIMER -> sink.add(FactTopic.Sort.RUNS, use.get(Parameter.NODE), title);
+                case TIMER -> sink.add(FactTopic.Sort.RUNS, use.get(Parameter.NODE), title);
                 case SPAWN ->
                     Stream.of(Parameter.WORD, Parameter.CREATURE)
                             .forEach(sort -> sink.add(

@@ -54,9 +54,13 @@ public final class Words {
     }
 
     /** Such as "a, b and c". */
-public static String listed(List<String> items) { return items.size() < 2 ? String.join("", items) : String.join(", ", items.subList(0, items.size() - 1)) + " and " + items.get(items.size() - 1); }
+    public static String listed(List<String> items) {
+        return items.size() < 2
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, items.size() - 1)) + " and " + items.get(items.size() - 1);
+    }
 
-/** In the largest unit that says it exactly; or roughly, once that would be a long number. */
+    /** In the largest unit that says it exactly; or roughly, once that would be a long number. */
     public static String duration(int rounds) {
         for (Map.Entry<Integer, String> unit : TIME_UNITS) {
             int size = unit.getKey();

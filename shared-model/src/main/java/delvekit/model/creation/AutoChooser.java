@@ -225,14 +225,22 @@ public final class AutoChooser {
     }
 
     /** With the gear that its class advises for the levels that it has gained, in place of what it had there. */
-public Creature regeared(Creature creature, int formerLevel) {
-int level = new CreatureSheet(module, creature).level();
-List<String> outgrown = main(module, creature).stream().flatMap(classLevels -> classLevels.in().advice().gear().stream()).filter(gear -> gear.level() > formerLevel && gear.level() <= level).map(gear -> placeOf(gear.item())).toList();
-Creature geared = equipment(creature.withEquipment(Lists.without(creature.equipment(), own -> outgrown.contains(placeOf(own)))));
-// It attacks with the first weapon that reaches.
-return geared.withEquipment(geared.equipment().stream().sorted(Comparator.comparing(ref -> placeOf(ref).equals(RANGED))).toList()); }
+    public Creature regeared(Creature creature, int formerLevel) {
+        int level = new CreatureSheet(module, creature).level();
+        List<String> outgrown = main(module, creature).stream()
+                .flatMap(classLevels -> classLevels.in().advice().gear().stream())
+                .filter(gear -> gear.level() > formerLevel && gear.level() <= level)
+                .map(gear -> placeOf(gear.item()))
+                .toList();
+        Creature geared = equipment(
+                creature.withEquipment(Lists.without(creature.equipment(), own -> outgrown.contains(placeOf(own)))));
+        // It attacks with the first weapon that reaches.
+        return geared.withEquipment(geared.equipment().stream()
+                .sorted(Comparator.comparing(ref -> placeOf(ref).equals(RANGED)))
+                .toList());
+    }
 
-private String placeOf(Ref<Item> ref) {
+    private String placeOf(Ref<Item> ref) {
         return module.find(Kind.ITEM, ref)
                 .map(item -> !item.attacks().isEmpty() && item.attacks().get(0).ranged()
                         ? RANGED

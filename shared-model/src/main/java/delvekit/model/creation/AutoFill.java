@@ -1,5 +1,4 @@
 package delvekit.model.creation;
-import delvekit.model.sheet.CreatureSheet;
 
 import delvekit.model.content.Alignment;
 import delvekit.model.content.Size;
@@ -17,6 +16,7 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.AttackList;
 import delvekit.model.sheet.BuildRules;
 import delvekit.model.sheet.ClassLevels;
+import delvekit.model.sheet.CreatureSheet;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -106,11 +106,12 @@ public final class AutoFill {
     }
 
     /** A hero as it might be at another level, with the gear of that level. */
-public Creature heroAt(Creature hero, int level) {
-int was = new CreatureSheet(module, hero).level();
-return was == level ? hero : chooser.regeared(toLevel(hero, level), was); }
+    public Creature heroAt(Creature hero, int level) {
+        int was = new CreatureSheet(module, hero).level();
+        return was == level ? hero : chooser.regeared(toLevel(hero, level), was);
+    }
 
-private Creature withClass(Creature draft) {
+    private Creature withClass(Creature draft) {
         if (!ClassLevels.of(module, draft).isEmpty()) {
             return draft;
         }

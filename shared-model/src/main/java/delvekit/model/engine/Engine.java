@@ -1,8 +1,5 @@
 package delvekit.model.engine;
 
-import delvekit.model.rules.placement.Mechanisms;
-import delvekit.model.rules.command.GuardedAttempts;
-
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.BadInput;
@@ -25,6 +22,7 @@ import delvekit.model.rules.command.BuyService;
 import delvekit.model.rules.command.ChooseRoller;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Equip;
+import delvekit.model.rules.command.GuardedAttempts;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.command.Reply;
 import delvekit.model.rules.command.SellJunk;
@@ -38,6 +36,7 @@ import delvekit.model.rules.encounter.TurnOrder;
 import delvekit.model.rules.exploration.FogOfWar;
 import delvekit.model.rules.exploration.Travel;
 import delvekit.model.rules.placement.Displacement;
+import delvekit.model.rules.placement.Mechanisms;
 import delvekit.model.rules.placement.Restaging;
 import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.rules.story.ScriptRunner;
@@ -162,12 +161,14 @@ public final class Engine {
 
         TurnOrder turnOrder = new TurnOrder(resolution);
         for (int passed = 0; ; passed++) {
-// A plate's own trigger may take away what weighs it down, and put it back.
-int weighings = 0;
+            // A plate's own trigger may take away what weighs it down, and put it back.
+            int weighings = 0;
             upkeep(resolution);
             encounterEnd.endIfDecided();
             // A script may have ended the fight, or queued another.
-            while (ScriptRunner.runQueued(resolution) || GuardedAttempts.goAhead(resolution) || (++weighings < Limits.REPEATS && new Mechanisms(resolution).weigh())) {
+            while (ScriptRunner.runQueued(resolution)
+                    || GuardedAttempts.goAhead(resolution)
+                    || (++weighings < Limits.REPEATS && new Mechanisms(resolution).weigh())) {
                 new Restaging(resolution).restage();
                 encounterEnd.endIfDecided();
             }

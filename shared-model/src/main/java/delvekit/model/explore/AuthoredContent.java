@@ -1,6 +1,6 @@
 package delvekit.model.explore;
-import delvekit.model.check.ThingNames;
 
+import delvekit.model.check.ThingNames;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.GameMap;
@@ -40,7 +40,8 @@ record AuthoredContent(GameModule module) {
                 own(Kind.MAP), map -> !reached.contains(ExplorerGoal.of(ExplorerGoal.Sort.MAP, map.id())))) {
             GameMap map = entry.value().orElseThrow();
             map.things().stream()
-                    .filter(thing -> thing instanceof Chest || (thing instanceof Lever lever && !(lever.isInSequence() && lever.turn() == 0)))
+                    .filter(thing -> thing instanceof Chest
+                            || (thing instanceof Lever lever && !(lever.isInSequence() && lever.turn() == 0)))
                     .forEach(thing -> missing.visit(
                             new ExplorerGoal(ExplorerGoal.Sort.THING, entry.id(), thing.id()),
                             "the " + ThingNames.located(module, thing) + " on " + entry.name(),

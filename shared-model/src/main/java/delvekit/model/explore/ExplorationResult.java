@@ -1,13 +1,12 @@
 package delvekit.model.explore;
 
 import delvekit.model.core.Lists;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Comparator;
-
 import delvekit.model.core.Words;
 import delvekit.model.playtest.Replay;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What a search of a module came to.
@@ -26,15 +25,25 @@ public record ExplorationResult(
     }
 
     /** Each finding that has no other for its cause, with those that follow from it. The worst sorts come first. */
-public Map<ExplorerFinding, List<ExplorerFinding>> byCause() {
-Map<ExplorerFinding, List<ExplorerFinding>> groups = new LinkedHashMap<>();
-findings.stream().filter(finding -> finding.cause().isEmpty()).sorted(Comparator.comparing(ExplorerFinding::sort)).forEach(cause -> groups.put(cause, Lists.without(findings, finding -> !finding.cause().equals(cause.message()))));
-return groups; }
+    public Map<ExplorerFinding, List<ExplorerFinding>> byCause() {
+        Map<ExplorerFinding, List<ExplorerFinding>> groups = new LinkedHashMap<>();
+        findings.stream()
+                .filter(finding -> finding.cause().isEmpty())
+                .sorted(Comparator.comparing(ExplorerFinding::sort))
+                .forEach(cause -> groups.put(
+                        cause,
+                        Lists.without(findings, finding -> !finding.cause().equals(cause.message()))));
+        return groups;
+    }
 
-/** Of a search that is still going on. */
-public String interim() { return way.isPresent() ? "It can be finished, in " + Words.count(way.get().steps().size(), "step") + "." : verdict == Verdict.STUCK ? "It cannot be finished." : ""; }
+    /** Of a search that is still going on. */
+    public String interim() {
+        return way.isPresent()
+                ? "It can be finished, in " + Words.count(way.get().steps().size(), "step") + "."
+                : verdict == Verdict.STUCK ? "It cannot be finished." : "";
+    }
 
-public String headline() {
+    public String headline() {
         return switch (verdict) {
                     case FINISHABLE ->
                         "It can be finished, in "

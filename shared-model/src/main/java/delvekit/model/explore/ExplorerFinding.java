@@ -12,7 +12,10 @@ import java.util.List;
  * @param steps those that show it; for what is never reached, they go as near as they can
  * @param cause the message of the finding that it follows from, if it does */
 public record ExplorerFinding(Sort sort, String message, Address address, Replay steps, String cause) {
-ExplorerFinding causedBy(ExplorerFinding other) { return new ExplorerFinding(sort, message, address, steps, other.message); }
+    ExplorerFinding causedBy(ExplorerFinding other) {
+        return new ExplorerFinding(sort, message, address, steps, other.message);
+    }
+
     public enum Sort {
         NO_ENDING,
         KEY_BEHIND_DOOR,

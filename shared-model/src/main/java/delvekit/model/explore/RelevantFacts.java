@@ -1,8 +1,5 @@
 package delvekit.model.explore;
 
-import delvekit.model.sheet.MagicItems;
-
-import delvekit.model.content.item.Item;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -12,6 +9,7 @@ import delvekit.model.script.Instruction;
 import delvekit.model.script.LineGuard;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Program;
+import delvekit.model.sheet.MagicItems;
 import delvekit.model.state.GameState;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -29,7 +27,16 @@ final class RelevantFacts {
             Builtin.OPEN_DOOR,
             Builtin.CLOSE_DOOR,
             Builtin.UNLOCK,
-            Builtin.SET_TERRAIN, Builtin.HURT, Builtin.REFUSE, Builtin.LOCK, Builtin.SET_LEVER, Builtin.SET_PROP, Builtin.CAST, Builtin.RUN_EFFECTS, Builtin.END_FIGHT, Builtin.PAUSE_FIGHT);
+            Builtin.SET_TERRAIN,
+            Builtin.HURT,
+            Builtin.REFUSE,
+            Builtin.LOCK,
+            Builtin.SET_LEVER,
+            Builtin.SET_PROP,
+            Builtin.CAST,
+            Builtin.RUN_EFFECTS,
+            Builtin.END_FIGHT,
+            Builtin.PAUSE_FIGHT);
 
     final ExplorerGoal goal;
     final StateFacts facts;
@@ -187,7 +194,12 @@ final class RelevantFacts {
                                 .forEach(item -> facts.spend(
                                         StateFacts.GOLD,
                                         item,
-                                        shop.asking(item, module.find(Kind.ITEM, item).map(found -> MagicItems.price(module, found)).orElse(0)) + 1)));
+                                        shop.asking(
+                                                        item,
+                                                        module.find(Kind.ITEM, item)
+                                                                .map(found -> MagicItems.price(module, found))
+                                                                .orElse(0))
+                                                + 1)));
             default -> {}
         }
     }

@@ -1,9 +1,5 @@
 package delvekit.model.explore;
 
-import delvekit.model.schema.Schema;
-import delvekit.model.core.Lists;
-import delvekit.model.script.CreatureGroup;
-
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.encounter.Encounter;
@@ -31,6 +27,7 @@ import delvekit.model.content.scripting.ScriptHook;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.IdentityKey;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
@@ -40,6 +37,8 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.StagedMap;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.CreatureGroup;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -58,8 +57,9 @@ final class RelevantObjects {
             Stream.concat(OF_FIGHTS.stream(), Stream.of(ScriptTrigger.LOOTED)).collect(Collectors.toSet());
     private static final Set<ScriptTrigger> OF_HARM =
             EnumSet.of(ScriptTrigger.WOUNDED, ScriptTrigger.KILLED, ScriptTrigger.LOOTED);
-    private static final Set<ScriptTrigger> OF_ITEMS = EnumSet.range(ScriptTrigger.ITEM_TAKEN, ScriptTrigger.ITEM_EQUIPPED);
-private static final int WAY_ROUND_FEET = 100;
+    private static final Set<ScriptTrigger> OF_ITEMS =
+            EnumSet.range(ScriptTrigger.ITEM_TAKEN, ScriptTrigger.ITEM_EQUIPPED);
+    private static final int WAY_ROUND_FEET = 100;
 
     private final GameModule module;
     private final ExplorerGoal goal;
@@ -146,7 +146,7 @@ private static final int WAY_ROUND_FEET = 100;
             }
         });
         module.all(Kind.MAP).forEach((ref, map) -> map.things().forEach(thing -> gather(ref, map, thing)));
-gatherItems();
+        gatherItems();
         if (facts.has(StateFacts.GOLD)
                 && module.all(Kind.SHOP).values().stream().anyMatch(shop -> shop.buys() > 0)) {
             facts.doubts.add("gold, which selling could raise");
@@ -154,20 +154,42 @@ gatherItems();
     }
 
     /** An item with something to set off is worth getting, and then worth trying. */
-private void gatherItems() {
-List<?> storied = module.derive(Item.InStory.class, List.class, () -> module.all(Kind.ITEM).entrySet().stream().filter(each -> !each.getValue().story().equals(Schema.defaults(Item.InStory.class))).map(each -> each.getKey().id()).toList());
-for (Object id : storied) {
-Item.InStory story = module.find(Kind.ITEM, id.toString()).orElseThrow().story();
-if (hears(story.triggers(), OF_ITEMS) || scripted.test(story.conversation())) { facts.add(StateFacts.ITEM + id); facts.add(StateFacts.HANDLED + id); } }
-if (anywhere(OF_ITEMS) && !facts.has(StateFacts.HANDLED)) { facts.doubts.add("a trigger for any item at all, which is tried only with those that matter otherwise"); } }
+    private void gatherItems() {
+        List<?> storied = module.derive(
+                Item.InStory.class,
+                List.class,
+                () -> module.all(Kind.ITEM).entrySet().stream()
+                        .filter(each -> !each.getValue().story().equals(Schema.defaults(Item.InStory.class)))
+                        .map(each -> each.getKey().id())
+                        .toList());
+        for (Object id : storied) {
+            Item.InStory story =
+                    module.find(Kind.ITEM, id.toString()).orElseThrow().story();
+            if (hears(story.triggers(), OF_ITEMS) || scripted.test(story.conversation())) {
+                facts.add(StateFacts.ITEM + id);
+                facts.add(StateFacts.HANDLED + id);
+            }
+        }
+        if (anywhere(OF_ITEMS) && !facts.has(StateFacts.HANDLED)) {
+            facts.doubts.add("a trigger for any item at all, which is tried only with those that matter otherwise");
+        }
+    }
 
-/** The triggers of a thing's own that a spell would set off, and that could make a difference. */
-List<ScriptHook> spellHooks(MapObject thing) { return Lists.without(thing.scripting().triggers(), hook -> hook.on() != ScriptTrigger.STRUCK_BY_A_SPELL || !scripted.test(hook.node())); }
+    /** The triggers of a thing's own that a spell would set off, and that could make a difference. */
+    List<ScriptHook> spellHooks(MapObject thing) {
+        return Lists.without(
+                thing.scripting().triggers(),
+                hook -> hook.on() != ScriptTrigger.STRUCK_BY_A_SPELL || !scripted.test(hook.node()));
+    }
 
-private void gather(Ref<GameMap> ref, GameMap map, MapObject thing) {
-if (!thing.scripting().triggers().isEmpty() && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.STRUCK_BY_A_SPELL))) { facts.doubts.add("a spell cast at a thing, which is tried only with what the ready-made heroes can cast"); watched.put(thing.id(), thing); }
-Set<ScriptTrigger> uses = thing instanceof PlacedCreature ? Set.of(ScriptTrigger.TALKED_TO) : thing instanceof Spanning ? Set.of(ScriptTrigger.ENTERED, ScriptTrigger.LEFT) : thing instanceof MapExit ? Set.of(ScriptTrigger.BEFORE_EXIT) : Set.of(ScriptTrigger.USED, ScriptTrigger.LOOTED, ScriptTrigger.BEFORE_USE, ScriptTrigger.ITEM_TAKEN);
-List<ScriptHook> hooks = thing instanceof Spanning
+    private void gather(Ref<GameMap> ref, GameMap map, MapObject thing) {
+        if (!thing.scripting().triggers().isEmpty()
+                && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.STRUCK_BY_A_SPELL))) {
+            facts.doubts.add("a spell cast at a thing, which is tried only with what the ready-made heroes can cast");
+            watched.put(thing.id(), thing);
+        }
+        
+        List<ScriptHook> hooks = thing instanceof Spanning
                         || (thing instanceof PlacedProp
                                 && thing.scripting().triggers().isEmpty())
                 ? thing.scripting().triggers()
@@ -186,8 +208,14 @@ List<ScriptHook> hooks = thing instanceof Spanning
                 && (thing.tag().isEmpty()
                         ? facts.names().contains(StateFacts.OPEN)
                                 && !thing.scripting().triggers().isEmpty()
-                        : facts.has(StateFacts.OPEN + thing.tag()) || thing.scripting().groupWords().stream().anyMatch(word -> facts.has(StateFacts.OPEN + word)));
-        if (hears(hooks, uses) || (thing instanceof Lever lever && lever.plate() && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.LEFT))) || asked
+                        : facts.has(StateFacts.OPEN + thing.tag())
+                                || thing.scripting().groupWords().stream()
+                                        .anyMatch(word -> facts.has(StateFacts.OPEN + word)));
+        if (hears(hooks, usesOf(thing))
+                || (thing instanceof Lever lever
+                        && lever.plate()
+                        && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.LEFT)))
+                || asked
                 || goal.equals(new ExplorerGoal(ExplorerGoal.Sort.THING, ref.id(), thing.id()))
                 || isOfUse(thing)) {
             usable.add(thing.id());
@@ -232,7 +260,9 @@ List<ScriptHook> hooks = thing instanceof Spanning
         }
     }
 
-    private static boolean isWorkedByALever(GameMap map, Door door) {
+    private static Set<ScriptTrigger> usesOf(MapObject thing) { return thing instanceof PlacedCreature ? Set.of(ScriptTrigger.TALKED_TO) : thing instanceof Spanning ? Set.of(ScriptTrigger.ENTERED, ScriptTrigger.LEFT) : thing instanceof MapExit ? Set.of(ScriptTrigger.BEFORE_EXIT) : Set.of(ScriptTrigger.USED, ScriptTrigger.LOOTED, ScriptTrigger.BEFORE_USE, ScriptTrigger.ITEM_TAKEN); }
+
+private static boolean isWorkedByALever(GameMap map, Door door) {
         return map.all(Lever.class).stream().anyMatch(lever -> lever.doors().contains(door.id()));
     }
 
@@ -240,7 +270,8 @@ List<ScriptHook> hooks = thing instanceof Spanning
         return (thing instanceof PlacedCreature placed && scripted.test(placed.conversation()))
                 || (thing instanceof TriggerRegion region && scripted.test(region.onEntering()))
                 || (thing instanceof EncounterRegion ambush && fights.contains(ambush.encounter()))
-                || (thing instanceof Lever lever && (!lever.doors().isEmpty() || lever.isInSequence() || facts.has(lever.scriptName())))
+                || (thing instanceof Lever lever
+                        && (!lever.doors().isEmpty() || lever.isInSequence() || facts.has(lever.scriptName())))
                 || (thing instanceof Chest chest && wants(chest.gold(), chest.items(), chest.table()));
     }
 
@@ -289,7 +320,10 @@ List<ScriptHook> hooks = thing instanceof Spanning
     }
 
     private boolean answers(PlacedCreature placed, String name) {
-        return placed.answersTo(name) || CreatureGroup.named(name).filter(group -> group.includes(placed)).isPresent()
+        return placed.answersTo(name)
+                || CreatureGroup.named(name)
+                        .filter(group -> group.includes(placed))
+                        .isPresent()
                 || placed.creature().id().equals(name)
                 || Words.answersTo(
                         placed.name().isBlank() ? module.of(Creature.class, placed.creature()) : placed.name(), name);
@@ -335,7 +369,8 @@ List<ScriptHook> hooks = thing instanceof Spanning
 
     List<Ref<Item>> wares(Ref<Shop> shop) {
         return module.find(Kind.SHOP, shop).stream()
-                .flatMap(found -> found.stock().stream()).map(Shop.Ware::item)
+                .flatMap(found -> found.stock().stream())
+                .map(Shop.Ware::item)
                 .filter(item -> facts.has(StateFacts.ITEM + item))
                 .toList();
     }

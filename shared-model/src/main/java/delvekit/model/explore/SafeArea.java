@@ -1,22 +1,20 @@
 package delvekit.model.explore;
 
-import delvekit.model.content.map.Lever;
-import delvekit.model.rules.scripting.ScriptQueue;
-import java.util.Optional;
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.module.MapGround;
-
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.Spanning;
 import delvekit.model.content.map.TriggerRegion;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.MapState;
 import delvekit.model.world.Actor;
@@ -26,6 +24,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -53,10 +52,18 @@ final class SafeArea {
     }
 
     /** The same for the region that the leader stands in, where leaving it would. */
-Optional<Area> watchedWayOut(World world) {
-return world.ground().placement().near(leader(world).area()).stream().filter(thing -> relevantFacts.relevantObjects.isUsable(thing.id()) && (thing instanceof TriggerRegion ? ScriptQueue.awaits(world, ScriptTrigger.LEFT, thing, List.of()) : thing instanceof Lever lever && lever.plate())).map(thing -> MapGround.areaOf(world.module(), thing)).filter(leader(world).area()::overlaps).findFirst(); }
+    Optional<Area> watchedWayOut(World world) {
+        return world.ground().placement().near(leader(world).area()).stream()
+                .filter(thing -> relevantFacts.relevantObjects.isUsable(thing.id())
+                        && (thing instanceof TriggerRegion
+                                ? ScriptQueue.awaits(world, ScriptTrigger.LEFT, thing, List.of())
+                                : thing instanceof Lever lever && lever.plate()))
+                .map(thing -> MapGround.areaOf(world.module(), thing))
+                .filter(leader(world).area()::overlaps)
+                .findFirst();
+    }
 
-/** The squares from which a creature would see the party and attack. */
+    /** The squares from which a creature would see the party and attack. */
     Set<Square> watch(World world, Actor foe) {
         Encounter encounter =
                 world.module().find(Kind.ENCOUNTER, foe.placed().encounter()).orElse(Schema.defaults(Encounter.class));
@@ -88,8 +95,14 @@ return world.ground().placement().near(leader(world).area()).stream().filter(thi
                 .map(thing -> ((Spanning) thing).area())
                 .filter(area -> !area.overlaps(leader))
                 .forEach(area -> barred.addAll(area.squares()));
-        world.ground().placement().all(Lever.class).stream().filter(lever -> lever.plate() && !lever.id().equals(sought) && !world.isOpened(lever) && !leader.contains(lever.at()) && relevantFacts.relevantObjects.isUsable(lever.id())).forEach(plate -> barred.add(plate.at()));
-for (Actor other : world.standing()) {
+        world.ground().placement().all(Lever.class).stream()
+                .filter(lever -> lever.plate()
+                        && !lever.id().equals(sought)
+                        && !world.isOpened(lever)
+                        && !leader.contains(lever.at())
+                        && relevantFacts.relevantObjects.isUsable(lever.id()))
+                .forEach(plate -> barred.add(plate.at()));
+        for (Actor other : world.standing()) {
             if (other.stance() == Stance.NEUTRAL && other.placed().patrol().isEmpty()) {
                 barred.addAll(other.area().squares());
             } else if (other.stance() == Stance.HOSTILE

@@ -1,7 +1,5 @@
 package delvekit.model.explore;
 
-import delvekit.model.script.Parameter;
-
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.script.Builtin;
@@ -9,6 +7,7 @@ import delvekit.model.script.Expression;
 import delvekit.model.script.Instruction;
 import delvekit.model.script.LineGuard;
 import delvekit.model.script.Operator;
+import delvekit.model.script.Parameter;
 import delvekit.model.script.Program;
 import delvekit.model.script.StoryConditionReader;
 import delvekit.model.script.Value;
@@ -27,9 +26,9 @@ final class StateFacts {
     static final String CHANCE = "chance";
     static final String ITEM = "item:";
     /** An item whose reading, use or equipping may set something off. */
-static final String HANDLED = "handled:";
+    static final String HANDLED = "handled:";
 
-static final String QUEST = "quest:";
+    static final String QUEST = "quest:";
     static final String WON = "won:";
     static final String VISITS = "visits:";
     static final String SEEN = "seen:";
@@ -176,15 +175,19 @@ static final String QUEST = "quest:";
                 case HAS_ITEM -> add(ITEM + first);
                 case ITEM_COUNT -> compare(ITEM + first, against);
                 case GOLD -> compare(GOLD, against);
-                case IN_PARTY, ALIVE -> add(WHO + (Parameter.ROLES.contains(first) || ScriptTargets.CROWDS.contains(first) ? "" : first));
+                case IN_PARTY, ALIVE ->
+                    add(WHO + (Parameter.ROLES.contains(first) || ScriptTargets.CROWDS.contains(first) ? "" : first));
                 case IS_OPEN -> add(OPEN + (first.equals("this") ? "" : first));
                 case WON -> add(WON + first);
                 case REACHED, QUEST_DONE, STAGE -> add(QUEST + first);
                 case OWN, OWN_TEXT -> add(OWN + first);
                 case HOUR -> add(HOUR);
-                case ITEM_IS -> { add(ITEM + first); add(HANDLED + first); }
-case PARAM, PARAM_NUMBER, NAME, SPELL_IS, SPELL_HAS -> {}
-case TYPED -> doubts.add("typed(), for which only the answers that are written as choices are tried");
+                case ITEM_IS -> {
+                    add(ITEM + first);
+                    add(HANDLED + first);
+                }
+                case PARAM, PARAM_NUMBER, NAME, SPELL_IS, SPELL_HAS -> {}
+                case TYPED -> doubts.add("typed(), for which only the answers that are written as choices are tried");
                 default -> doubts.add(call.function() + "(), which depends on the party or on how it plays");
             }
         });

@@ -68,8 +68,10 @@ record StateKey(RelevantFacts relevantFacts) {
                         .map(call -> call.node() + call.thing())
                         .toList());
         state.battle().ifPresent(fight -> marks.add("fight " + fight.encounter()));
-state.saga().attempt().ifPresent(attempt -> marks.add("attempt " + attempt.guarded() + attempt.thing()));
-state.saga().sales().stream().filter(sale -> facts.has(StateFacts.ITEM + sale.item())).forEach(sale -> marks.add("sold " + sale.shop() + sale.item() + sale.count()));
+        state.saga().attempt().ifPresent(attempt -> marks.add("attempt " + attempt.guarded() + attempt.thing()));
+        state.saga().sales().stream()
+                .filter(sale -> facts.has(StateFacts.ITEM + sale.item()))
+                .forEach(sale -> marks.add("sold " + sale.shop() + sale.item() + sale.count()));
         state.maps().forEach(record -> note(record, marks));
         return String.join("\n", marks);
     }
@@ -98,8 +100,10 @@ state.saga().sales().stream().filter(sale -> facts.has(StateFacts.ITEM + sale.it
         record.opened().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add(on + "opened " + id));
         record.unlocked().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add(on + "unlocked " + id));
         record.locked().forEach(id -> marks.add(on + "locked " + id));
-record.changes().alterations().stream().filter(each -> each.prop().isSet()).forEach(each -> marks.add(on + each.thing() + " " + each.prop()));
-record.changes().gone().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add(on + "gone " + id));
+        record.changes().alterations().stream()
+                .filter(each -> each.prop().isSet())
+                .forEach(each -> marks.add(on + each.thing() + " " + each.prop()));
+        record.changes().gone().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add(on + "gone " + id));
         if (!record.changes().patches().isEmpty()) {
             marks.add(on + record.changes().patches());
         }
@@ -124,8 +128,10 @@ record.changes().gone().stream().filter(relevantObjects::isWatched).forEach(id -
                                 .noneMatch(actor -> actor.dead() && actor.id().equals(placed.id())))
                 .forEach(placed -> marks.add(on + "spawned " + placed.creature() + placed.tag()));
         // The explorer puts things down only to weigh down a plate.
-record.traces().piles().stream().filter(pile -> pile.id().isEmpty()).forEach(pile -> marks.add(on + "weight " + pile.at()));
-record.traces().piles().stream()
+        record.traces().piles().stream()
+                .filter(pile -> pile.id().isEmpty())
+                .forEach(pile -> marks.add(on + "weight " + pile.at()));
+        record.traces().piles().stream()
                 .filter(pile -> relevantObjects.wants(pile.gold(), pile.items(), Ref.none()))
                 .forEach(pile -> marks.add(on + "loot " + (relevantObjects.isWatched(pile.id()) ? pile.id() : "")));
     }

@@ -1,7 +1,5 @@
 package delvekit.model.explore;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -24,7 +22,6 @@ import delvekit.model.script.Builtin;
 import delvekit.model.state.DiceOverrides;
 import delvekit.model.state.GameState;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -33,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -43,8 +41,8 @@ public final class StoryExplorer {
     public static final int HIGHEST_LIMIT = 200_000;
     private static final long SEED = 1;
 
-/** In states: how far to look for what else a locked door keeps from the party. */
-private static final int LOOK_BEYOND = 200;
+    /** In states: how far to look for what else a locked door keeps from the party. */
+    private static final int LOOK_BEYOND = 200;
     /** More would hold too many games in memory. */
     private static final int AT_ONCE = Math.min(4, Runtime.getRuntime().availableProcessors());
 
@@ -54,18 +52,19 @@ private static final int LOOK_BEYOND = 200;
     private final Set<ExplorerGoal> reached = ConcurrentHashMap.newKeySet();
     private final Deque<StateGraph> due = new ArrayDeque<>();
     private final List<ExplorerFinding> findings = new CopyOnWriteArrayList<>();
-private final FindingCauses causes;
+    private final FindingCauses causes;
     private final Set<String> unknowns = new LinkedHashSet<>();
     private final AtomicInteger states = new AtomicInteger();
     private volatile Optional<Replay> way = Optional.empty();
-private volatile boolean stuck;
-private volatile boolean cancelled;
+    private volatile boolean stuck;
+    private volatile boolean cancelled;
     private volatile String doing = "";
 
     /** @param limit the most states in one search */
     public StoryExplorer(GameModule module, int limit) {
         this.module = module;
-        this.limit = limit; causes = new FindingCauses(module);
+        this.limit = limit;
+        causes = new FindingCauses(module);
         // Fog changes nothing that can be done, and lifting it is most of what a walk costs.
         GameModule clear = module;
         for (Entry<GameMap> map : Lists.without(module.entries(Kind.MAP), Entry::isBroken)) {
@@ -87,26 +86,42 @@ private volatile boolean cancelled;
     }
 
     /** What has been found so far, from any thread. */
-public ExplorationResult soFar() { return new ExplorationResult(way.isPresent() ? ExplorationResult.Verdict.FINISHABLE : stuck ? ExplorationResult.Verdict.STUCK : ExplorationResult.Verdict.UNKNOWN, List.copyOf(findings), List.of(), way, states.get()); }
+    public ExplorationResult soFar() {
+        return new ExplorationResult(
+                way.isPresent()
+                        ? ExplorationResult.Verdict.FINISHABLE
+                        : stuck ? ExplorationResult.Verdict.STUCK : ExplorationResult.Verdict.UNKNOWN,
+                List.copyOf(findings),
+                List.of(),
+                way,
+                states.get());
+    }
 
-/** Only the way to the ending, with no search for dead ends. Throws {@link BadInput} as {@link #run} does. */
-public Optional<Replay> findWay() { beginWithTheEnding(); return way; }
+    /** Only the way to the ending, with no search for dead ends. Throws {@link BadInput} as {@link #run} does. */
+    public Optional<Replay> findWay() {
+        beginWithTheEnding();
+        return way;
+    }
 
-private StateGraph beginWithTheEnding() {
-Outcome.Done begun = Engine.start(charted, SEED);
-CommandTrail start = new CommandTrail(Optional.empty(), List.of(), begun.state());
-StateGraph ending = graph(ExplorerGoal.ENDING, start, false);
-ending.setting.note(Engine.world(charted, begun.state()), begun);
-doing = "Looking for the ending";
-search(ending, () -> reached.contains(ExplorerGoal.ENDING) && goal(ending).isPresent());
-way = goal(ending).map(found -> way(start, found));
-return ending; }
+    private StateGraph beginWithTheEnding() {
+        Outcome.Done begun = Engine.start(charted, SEED);
+        CommandTrail start = new CommandTrail(Optional.empty(), List.of(), begun.state());
+        StateGraph ending = graph(ExplorerGoal.ENDING, start, false);
+        ending.setting.note(Engine.world(charted, begun.state()), begun);
+        doing = "Looking for the ending";
+        search(
+                ending,
+                () -> reached.contains(ExplorerGoal.ENDING) && goal(ending).isPresent());
+        way = goal(ending).map(found -> way(start, found));
+        return ending;
+    }
 
-/** Throws {@link BadInput} if the module cannot be played at all. */
-public ExplorationResult run() {
-StateGraph ending = beginWithTheEnding();
-CommandTrail start = new CommandTrail(Optional.empty(), List.of(), Engine.start(charted, SEED).state());
-List<Ref<Quest>> quests = module.all(Kind.QUEST).entrySet().stream()
+    /** Throws {@link BadInput} if the module cannot be played at all. */
+    public ExplorationResult run() {
+        StateGraph ending = beginWithTheEnding();
+        CommandTrail start = new CommandTrail(
+                Optional.empty(), List.of(), Engine.start(charted, SEED).state());
+        List<Ref<Quest>> quests = module.all(Kind.QUEST).entrySet().stream()
                 .filter(quest ->
                         quest.getValue().stages().stream().anyMatch(stage -> stage.ending() != Quest.Ending.GOES_ON))
                 .map(Map.Entry::getKey)
@@ -117,9 +132,9 @@ List<Ref<Quest>> quests = module.all(Kind.QUEST).entrySet().stream()
         due.add(ending);
         apart.forEach(quest -> due.add(graph(ExplorerGoal.of(ExplorerGoal.Sort.QUEST, quest), start, false)));
         String sought = way.isPresent() ? "dead ends" : "the ending";
-boolean certain = settle(next(sought), sought, () -> false);
-Optional<CommandTrail> shortest = goal(ending);
-stuck = certain && shortest.isEmpty();
+        boolean certain = settle(next(sought), sought, () -> false);
+        Optional<CommandTrail> shortest = goal(ending);
+        stuck = certain && shortest.isEmpty();
         if (shortest.isPresent()) {
             report(
                     ending,
@@ -138,7 +153,15 @@ stuck = certain && shortest.isEmpty();
                     .flatMap(script -> script.steps().stream())
                     .flatMap(step -> Builtin.Use.in(step).stream())
                     .anyMatch(use -> use.builtin() == Builtin.END_GAME);
-            causes.missed(ExplorerGoal.ENDING, add(ExplorerFinding.Sort.NO_ENDING, written ? "No way leads to an ending. These steps go as far as any." : "No script ends the game. Add <<end_game>> to a conversation.", Kind.MODULE.address(Kind.MODULE.name()), furthest(ending)));
+            causes.missed(
+                    ExplorerGoal.ENDING,
+                    add(
+                            ExplorerFinding.Sort.NO_ENDING,
+                            written
+                                    ? "No way leads to an ending. These steps go as far as any."
+                                    : "No script ends the game. Add <<end_game>> to a conversation.",
+                            Kind.MODULE.address(Kind.MODULE.name()),
+                            furthest(ending)));
         } else if (shortest.isEmpty()) {
             doubt(ending, "No way to the ending was found");
         }
@@ -146,12 +169,19 @@ stuck = certain && shortest.isEmpty();
         new AuthoredContent(module).forEach(reached, (goal, what, address) -> {
             StateGraph graph = graph(goal, start, false);
             if (settle(graph, what, () -> reached.contains(goal)) && !reached.contains(goal)) {
-                causes.missed(goal, add(ExplorerFinding.Sort.NEVER_REACHED, Words.capital(what) + " is never reached.", address, nearest(graph, address)));
+                causes.missed(
+                        goal,
+                        add(
+                                ExplorerFinding.Sort.NEVER_REACHED,
+                                Words.capital(what) + " is never reached.",
+                                address,
+                                nearest(graph, address)));
             } else if (!reached.contains(goal)) {
                 doubt(graph, Words.capital(what) + " was not reached");
             }
         });
-        return new ExplorationResult(soFar().verdict(), causes.linked(findings, reached), List.copyOf(unknowns), way, states.get());
+        return new ExplorationResult(
+                soFar().verdict(), causes.linked(findings, reached), List.copyOf(unknowns), way, states.get());
     }
 
     private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough) {
@@ -258,7 +288,13 @@ stuck = certain && shortest.isEmpty();
             graph.rooms.stream()
                     .filter(room -> begun.test(room.trail.state()))
                     .findFirst()
-                    .ifPresent(room -> causes.missed(ExplorerGoal.of(ExplorerGoal.Sort.QUEST, ref), add(ExplorerFinding.Sort.STRANDED_QUEST, "The quest " + name + " can be begun, but never ended.", Kind.QUEST.address(ref.id()), room.trail)));
+                    .ifPresent(room -> causes.missed(
+                            ExplorerGoal.of(ExplorerGoal.Sort.QUEST, ref),
+                            add(
+                                    ExplorerFinding.Sort.STRANDED_QUEST,
+                                    "The quest " + name + " can be begun, but never ended.",
+                                    Kind.QUEST.address(ref.id()),
+                                    room.trail)));
         }
     }
 
@@ -296,19 +332,27 @@ stuck = certain && shortest.isEmpty();
         graph.search(() -> cancelled || graph.rooms.size() > limit || beyond.contains(key), () -> {});
         String name = "The door at " + door.at() + " on " + module.of(GameMap.class, map) + " needs "
                 + module.of(Item.class, door.key());
-        ExplorerFinding finding = add(beyond.contains(key) ? ExplorerFinding.Sort.KEY_BEHIND_DOOR : ExplorerFinding.Sort.LOCKED_DOOR,
+        ExplorerFinding finding = add(
+                beyond.contains(key) ? ExplorerFinding.Sort.KEY_BEHIND_DOOR : ExplorerFinding.Sort.LOCKED_DOOR,
                 name
                         + (beyond.contains(key)
                                 ? ", which can be had only by going through it."
                                 : ", which the party can never get."),
                 TriggerDiagnostics.address(module, map, door.id()),
                 before);
-StateGraph onward = new StateGraph(unlocked, new StateGraph.Setting(new RelevantFacts(unlocked, ExplorerGoal.ENDING), true, beyond), before);
-onward.search(() -> cancelled || onward.rooms.size() > LOOK_BEYOND, () -> {});
-causes.locked(finding, beyond);
+        StateGraph onward = new StateGraph(
+                unlocked,
+                new StateGraph.Setting(new RelevantFacts(unlocked, ExplorerGoal.ENDING), true, beyond),
+                before);
+        onward.search(() -> cancelled || onward.rooms.size() > LOOK_BEYOND, () -> {});
+        causes.locked(finding, beyond);
     }
 
-    private ExplorerFinding add(ExplorerFinding.Sort sort, String message, Address address, CommandTrail trail) { ExplorerFinding finding = new ExplorerFinding(sort, message, address, replay(trail, message), ""); findings.add(finding); return finding; }
+    private ExplorerFinding add(ExplorerFinding.Sort sort, String message, Address address, CommandTrail trail) {
+        ExplorerFinding finding = new ExplorerFinding(sort, message, address, replay(trail, message), "");
+        findings.add(finding);
+        return finding;
+    }
 
     private Replay replay(CommandTrail trail, String note) {
         Timeline played = Timeline.of(module, Engine.start(module, SEED));

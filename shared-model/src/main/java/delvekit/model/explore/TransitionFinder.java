@@ -1,10 +1,6 @@
 package delvekit.model.explore;
+
 import delvekit.model.check.ThingNames;
-
-import delvekit.model.rules.scripting.ScriptQueue;
-import delvekit.model.script.runner.DialoguePage;
-import delvekit.model.content.map.TriggerRegion;
-
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.Item;
@@ -18,6 +14,7 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.Overland;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.Spanning;
+import delvekit.model.content.map.TriggerRegion;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
@@ -41,9 +38,11 @@ import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.rules.command.Trade;
 import delvekit.model.rules.command.TransferItems;
 import delvekit.model.rules.command.TravelOn;
+import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.script.DialogueLine;
 import delvekit.model.script.Program;
+import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.state.DiceOverrides;
 import delvekit.model.state.GameState;
 import delvekit.model.state.PartyState;
@@ -82,7 +81,8 @@ final class TransitionFinder {
         } else if (TransitionRunner.isAtRest(world) && !transitionFinder.purchases()) {
             world.module().find(Kind.MAP, world.mapRef()).orElseThrow().things().forEach(transitionFinder::thing);
             transitionFinder.fights();
-            transitionFinder.pastimes(); transitionFinder.all.addAll(new PuzzleTransitions(setting, world).all());
+            transitionFinder.pastimes();
+            transitionFinder.all.addAll(new PuzzleTransitions(setting, world).all());
         }
         return transitionFinder.all;
     }
@@ -104,8 +104,11 @@ final class TransitionFinder {
                     .flatMap(page -> page.choices().stream())
                     .filter(choice -> choice.available() && listed.add(choice.id()))
                     .forEach(choice -> offer.ifPresent(place -> all.add(new Transition(
-                            (choice.manner() == DialoguePage.Manner.TYPED_WRONGLY ? "typing a wrong answer" : (choice.isTyped() ? "typing \"" : "answering \"") + choice.saidAs("") + "\"") + " in "
-                                    + place.node().title(),
+                            (choice.manner() == DialoguePage.Manner.TYPED_WRONGLY
+                                            ? "typing a wrong answer"
+                                            : (choice.isTyped() ? "typing \"" : "answering \"") + choice.saidAs("")
+                                                    + "\"")
+                                    + " in " + place.node().title(),
                             Kind.SCRIPT
                                     .address(place.script())
                                     .at(Integer.toString(place.step().lines().stream()
@@ -171,7 +174,10 @@ final class TransitionFinder {
                     new TriggerDiagnostics(world).address(exit.id()),
                     runner -> enter(runner, exit, Area.of(exit.at(), 1))));
         } else if (thing instanceof Spanning region) {
-            if (usable && (setting.safeArea().armed(world).contains(thing) || (thing instanceof TriggerRegion && ScriptQueue.awaits(world, ScriptTrigger.LEFT, thing, List.of())))) {
+            if (usable
+                    && (setting.safeArea().armed(world).contains(thing)
+                            || (thing instanceof TriggerRegion
+                                    && ScriptQueue.awaits(world, ScriptTrigger.LEFT, thing, List.of())))) {
                 at(thing, "entering the", false, runner -> enter(runner, thing, region.area()));
             }
         } else if ((usable

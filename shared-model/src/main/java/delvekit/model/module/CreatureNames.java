@@ -1,7 +1,5 @@
 package delvekit.model.module;
 
-import delvekit.model.script.Parameter;
-
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.encounter.Objective;
@@ -14,6 +12,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Part;
 import delvekit.model.script.Mention;
+import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +31,6 @@ import java.util.stream.Stream;
 
 /** Scripts name a creature by its id, by its whole name or by a part of it, as a speaker and in commands. This finds which are whose. */
 public final class CreatureNames {
-    
 
     /** A place that could name a creature. */
     private record Use(Address at, String name) {}

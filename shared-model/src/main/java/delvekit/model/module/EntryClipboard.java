@@ -14,7 +14,8 @@ import java.util.List;
 
 /** Entries on their way to another module, with those of their own module that they need. */
 public record EntryClipboard(List<Piece> delvekitEntries) {
-/** What a duplicate's name ends with. */ public static final String COPY = " (copy)";
+    /** What a duplicate's name ends with. */
+    public static final String COPY = " (copy)";
     /** @param chosen false for an entry that only comes along because a chosen one refers to it */
     public record Piece(String kind, String id, boolean chosen, String base64) {
         Entry<?> entry() {

@@ -1,8 +1,5 @@
 package delvekit.model.module;
 
-import delvekit.model.script.Parameter;
-import delvekit.model.script.CreatureGroup;
-
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.map.AuthorNote;
 import delvekit.model.content.scripting.ScriptNode;
@@ -12,8 +9,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.RefForm;
 import delvekit.model.script.Builtin;
+import delvekit.model.script.CreatureGroup;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Instruction;
+import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
 import delvekit.model.script.StoryConditionReader;
 import delvekit.model.script.YarnFunction;
@@ -67,7 +66,10 @@ public record EntryReference(Address from, Class<?> target, String id, boolean s
             }
         });
         for (Builtin.Use use : Builtin.Use.in(step)) {
-Stream.of(Parameter.WHO, Parameter.PLACE).flatMap(sort -> CreatureGroup.named(use.get(sort)).stream()).forEach(group -> found.add(new EntryReference(from, group.sort().target().orElseThrow(), group.id(), false)));
+            Stream.of(Parameter.WHO, Parameter.PLACE)
+                    .flatMap(sort -> CreatureGroup.named(use.get(sort)).stream())
+                    .forEach(group -> found.add(
+                            new EntryReference(from, group.sort().target().orElseThrow(), group.id(), false)));
             use.builtin().parameters().stream()
                     .filter(sort -> !use.get(sort).isEmpty())
                     .forEach(sort -> sort.target()

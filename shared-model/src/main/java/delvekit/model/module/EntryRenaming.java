@@ -1,5 +1,4 @@
 package delvekit.model.module;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Named;
 import delvekit.model.content.campaign.Manifest;
@@ -9,6 +8,7 @@ import delvekit.model.content.item.Item;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.script.Mention;
 import delvekit.model.script.Parameter;
@@ -37,7 +37,7 @@ public final class EntryRenaming {
         GameModule moved =
                 module.without(kind, entry.id()).with(Entry.read(kind, newId, kind.file(newId), entry.bytes()));
         moved = Shelving.following(moved, entry.textKey(), kind.name() + "/" + newId);
-for (Item.Form form : kind.equals(Kind.SPELL) ? Item.Form.values() : new Item.Form[0]) {
+        for (Item.Form form : kind.equals(Kind.SPELL) ? Item.Form.values() : new Item.Form[0]) {
             String was = SpellItems.id(form, entry.id());
             String now = SpellItems.id(form, newId);
             if (module.entry(Kind.ITEM, was).isPresent()
@@ -172,15 +172,19 @@ for (Item.Form form : kind.equals(Kind.SPELL) ? Item.Form.values() : new Item.Fo
     static GameModule redirect(GameModule module, Class<?> target, Predicate<Mention> stale, String was, String now) {
         GameModule changed = module;
         // What is inherited cannot name an entry that only this module has.
-boolean ownOnly = Kind.of(target).filter(kind -> !module.inherited().of(kind).containsKey(was)).isPresent();
-for (Entry<?> user : Lists.without(module.entries(), entry -> ownOnly && !module.owns(entry))) {
+        boolean ownOnly = Kind.of(target)
+                .filter(kind -> !module.inherited().of(kind).containsKey(was))
+                .isPresent();
+        for (Entry<?> user : Lists.without(module.entries(), entry -> ownOnly && !module.owns(entry))) {
             if (List.of(
                                     Kind.SCRIPT,
                                     Kind.MAP,
                                     Kind.ENCOUNTER,
                                     Kind.MODULE,
                                     Kind.TRANSLATION,
-                                    Kind.CREATURE, Kind.ITEM, Kind.OUTSET,
+                                    Kind.CREATURE,
+                                    Kind.ITEM,
+                                    Kind.OUTSET,
                                     Kind.STAMP,
                                     Kind.REPLAY,
                                     Kind.EXAMPLE)

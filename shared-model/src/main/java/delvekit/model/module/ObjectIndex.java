@@ -1,10 +1,5 @@
 package delvekit.model.module;
 
-import delvekit.model.content.scripting.ScriptHook;
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.content.map.PlacedCreature;
-import java.util.Collections;
-
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -15,8 +10,11 @@ import delvekit.model.content.map.MapLight;
 import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.Outlined;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scenery.Prop;
+import delvekit.model.content.scripting.ScriptHook;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Layer;
 import delvekit.model.floorplan.Floorplan;
 import delvekit.model.grid.Area;
@@ -24,6 +22,7 @@ import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -52,7 +51,7 @@ public final class ObjectIndex {
     private final Map<Area, Floorplan> floorplans = new ConcurrentHashMap<>();
     private final Map<Class<?>, List<?>> typed = new ConcurrentHashMap<>();
     private final List<MapObject> awaitingSpells = new ArrayList<>();
-private final Set<Edge> ladders = new HashSet<>();
+    private final Set<Edge> ladders = new HashSet<>();
     private final Set<Square> exits = new HashSet<>();
     private final Set<Square> filled = new HashSet<>();
 
@@ -78,8 +77,11 @@ private final Set<Edge> ladders = new HashSet<>();
                     && prop.filter(Prop::blocksMovement).isPresent()) {
                 filled.addAll(placed.squares(prop.get()));
             }
-            if (!(thing instanceof PlacedCreature) && ScriptHook.any(thing.scripting().triggers(), ScriptTrigger.STRUCK_BY_A_SPELL)) { awaitingSpells.add(thing); }
-int light = thing instanceof MapLight lamp
+            if (!(thing instanceof PlacedCreature)
+                    && ScriptHook.any(thing.scripting().triggers(), ScriptTrigger.STRUCK_BY_A_SPELL)) {
+                awaitingSpells.add(thing);
+            }
+            int light = thing instanceof MapLight lamp
                     ? lamp.radius()
                     : prop.map(Prop::lightRadius).orElse(0);
             Area extent = area.grown(1
@@ -165,9 +167,11 @@ int light = thing instanceof MapLight lamp
         return floorplans.computeIfAbsent(map, unused -> Floorplan.of(outlined, map, new WallKinds(module)));
     }
 
-    public List<MapObject> awaitingSpells() { return Collections.unmodifiableList(awaitingSpells); }
+    public List<MapObject> awaitingSpells() {
+        return Collections.unmodifiableList(awaitingSpells);
+    }
 
-public boolean hasExit(Square square) {
+    public boolean hasExit(Square square) {
         return exits.contains(square);
     }
 

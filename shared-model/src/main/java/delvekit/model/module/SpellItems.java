@@ -44,9 +44,11 @@ public final class SpellItems {
     }
 
     /** The spell that an item with this id would be made from. */
-public static Optional<String> spellOf(String id) { return Optional.of(ID.matcher(id)).filter(Matcher::matches).map(match -> match.group(2)); }
+    public static Optional<String> spellOf(String id) {
+        return Optional.of(ID.matcher(id)).filter(Matcher::matches).map(match -> match.group(2));
+    }
 
-static Optional<Item> named(GameModule module, String id) {
+    static Optional<Item> named(GameModule module, String id) {
         Matcher match = ID.matcher(id);
         if (!match.matches()) {
             return Optional.empty();

@@ -174,7 +174,10 @@ public final class PlaytestStart {
                 : module.all(Kind.MAP).entrySet().stream()
                         .map(each -> MapState.untouched(each.getKey())
                                 .withOrigin(each.getValue().origin())
-                                .withChanges(MapChanges.NONE.withGone(each.getValue().all(PlacedCreature.class).stream().filter(placed -> preset.won().contains(placed.encounter())).map(MapObject::id).toList())))
+                                .withChanges(MapChanges.NONE.withGone(each.getValue().all(PlacedCreature.class).stream()
+                                        .filter(placed -> preset.won().contains(placed.encounter()))
+                                        .map(MapObject::id)
+                                        .toList())))
                         .filter(record -> !record.changes().gone().isEmpty())
                         .toList();
     }

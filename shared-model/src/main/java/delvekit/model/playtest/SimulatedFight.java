@@ -53,9 +53,9 @@ public final class SimulatedFight {
             List<String> turns) {}
 
     /** With the game as the fight left it. */
-public record Played(Result result, GameState after) {}
+    public record Played(Result result, GameState after) {}
 
-private static final Use SURROUNDINGS = new Use("Surroundings", false, "ground, zones and conditions");
+    private static final Use SURROUNDINGS = new Use("Surroundings", false, "ground, zones and conditions");
 
     private final Map<Use, Integer> damage = new LinkedHashMap<>();
     private final Map<Use, Integer> spent = new LinkedHashMap<>();
@@ -78,10 +78,11 @@ private static final Use SURROUNDINGS = new Use("Surroundings", false, "ground, 
 
     /** @param player decides for everyone, and so sees each state in which something is decided */
     public static Result play(GameModule module, GameState set, long seed, Function<World, Command> player) {
-        return playOut(module, set, seed, player).result(); }
+        return playOut(module, set, seed, player).result();
+    }
 
-public static Played playOut(GameModule module, GameState set, long seed, Function<World, Command> player) {
-SimulatedFight fight = new SimulatedFight();
+    public static Played playOut(GameModule module, GameState set, long seed, Function<World, Command> player) {
+        SimulatedFight fight = new SimulatedFight();
         Outcome.Done done = begin(module, set, seed);
         World before = Engine.world(module, done.state());
         for (int commands = 0; ; commands++) {
@@ -101,7 +102,19 @@ SimulatedFight fight = new SimulatedFight();
                                     ? "A draw after " + LONGEST + " rounds"
                                     : "A draw: nobody was wounded for " + LONGEST_LULL + " rounds");
                 }
-                return new Played(new Result(seed, fight.verdict.orElse(done.state().ending() == GameState.Ending.VICTORY ? Verdict.WON : Verdict.DRAWN), fight.played, List.copyOf(fight.fallen.values()), fight.damage, fight.spent, List.copyOf(fight.turns)), done.state());
+                return new Played(
+                        new Result(
+                                seed,
+                                fight.verdict.orElse(
+                                        done.state().ending() == GameState.Ending.VICTORY
+                                                ? Verdict.WON
+                                                : Verdict.DRAWN),
+                                fight.played,
+                                List.copyOf(fight.fallen.values()),
+                                fight.damage,
+                                fight.spent,
+                                List.copyOf(fight.turns)),
+                        done.state());
             }
             fight.played = fight.round;
             Command command = StoryView.page(world).<Command>map(Reply::first).orElseGet(() -> player.apply(world));

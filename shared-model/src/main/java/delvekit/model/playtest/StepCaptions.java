@@ -1,6 +1,6 @@
 package delvekit.model.playtest;
-import delvekit.model.check.ThingNames;
 
+import delvekit.model.check.ThingNames;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Ref;

@@ -1,28 +1,11 @@
 package delvekit.model.playtest;
+
 import delvekit.model.check.ThingNames;
-
-import delvekit.model.content.map.Lever;
-import java.util.stream.Stream;
 import delvekit.model.content.item.ItemStack;
-
-import delvekit.model.content.creature.Creature;
-import delvekit.model.content.map.Chest;
-import delvekit.model.content.map.Door;
-import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
-import delvekit.model.content.map.InWall;
-import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.MapPath;
 import delvekit.model.content.map.PlacedCreature;
-import delvekit.model.content.map.PlacedProp;
-import delvekit.model.content.map.Room;
-import delvekit.model.content.map.Trap;
 import delvekit.model.content.map.TriggerRegion;
-import delvekit.model.content.map.WallLine;
-import delvekit.model.content.scenery.Prop;
-import delvekit.model.content.scenery.Terrain;
-import delvekit.model.content.scenery.Wall;
 import delvekit.model.content.scripting.ScriptHook;
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Address;
@@ -30,7 +13,6 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.WallKinds;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.RollTrace;
 import delvekit.model.rules.command.TesterCommand;
@@ -38,7 +20,6 @@ import delvekit.model.rules.scripting.ScriptHost;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.rules.scripting.UnmetConditions;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Program;
 import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.state.ScriptCall;
@@ -46,6 +27,7 @@ import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Answers a tester's questions: why a trigger did not fire, and why an option is not there. */
 public record TriggerDiagnostics(World world) {
@@ -96,8 +78,20 @@ public record TriggerDiagnostics(World world) {
                                 "",
                                 "",
                                 all)));
-        Stream.concat(world.progress().pack().stream().map(ItemStack::item), world.heroes().stream().flatMap(hero -> hero.equipment().stream())).distinct().forEach(ref -> module.find(Kind.ITEM, ref).ifPresent(item -> list("item " + ref, item.name(), Kind.ITEM.address(ref.id()).at("story/triggers"), item.story().triggers(), "", "", all)));
-list(
+        Stream.concat(
+                        world.progress().pack().stream().map(ItemStack::item),
+                        world.heroes().stream().flatMap(hero -> hero.equipment().stream()))
+                .distinct()
+                .forEach(ref -> module.find(Kind.ITEM, ref)
+                        .ifPresent(item -> list(
+                                "item " + ref,
+                                item.name(),
+                                Kind.ITEM.address(ref.id()).at("story/triggers"),
+                                item.story().triggers(),
+                                "",
+                                "",
+                                all)));
+        list(
                 "map " + world.mapRef(),
                 "This map",
                 Kind.MAP.address(world.mapRef().id()).at("triggers"),
@@ -156,8 +150,6 @@ list(
     public String name(MapObject thing) {
         return ThingNames.located(world.module(), thing);
     }
-
-    
 
     /** Where the options on the open page are. */
     public Optional<Program.Place> offer() {

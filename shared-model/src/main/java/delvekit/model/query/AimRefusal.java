@@ -154,8 +154,12 @@ public final class AimRefusal {
                             && ZoneReach.breakableAt(world, at).isEmpty(),
                     Refusal.NOTHING_TO_BREAK_THERE);
         }
-        if (target.isEmpty() && what instanceof Spell && !SpellBoundThings.on(world, List.of(at)).isEmpty()) { return Optional.empty(); }
-if (target.isEmpty()
+        if (target.isEmpty()
+                && what instanceof Spell
+                && !SpellBoundThings.on(world, List.of(at)).isEmpty()) {
+            return Optional.empty();
+        }
+        if (target.isEmpty()
                 && world.zones().stream()
                         .anyMatch(each -> each.squares().contains(at)
                                 && each.zone().reactions().stream()

@@ -23,8 +23,8 @@ public @interface Doc {
         /** Text that runs to several lines. */
         PROSE,
         /** A square or a thing's script name, which can be picked on a map. */
-PLACE,
-/** A group of fields that a form keeps folded away while they have their defaults. */
+        PLACE,
+        /** A group of fields that a form keeps folded away while they have their defaults. */
         FOLDED,
         /** Left out of forms: something else edits it. */
         HIDDEN,

@@ -24,8 +24,8 @@ public enum FormatOneMigration {
     GAME,
     /** A placed prop had quarter turns, and now has an angle. */
     PROP,
-/** A shop's stock was a list of ids, and each now has a quantity and a price. */
-SHOP;
+    /** A shop's stock was a list of ids, and each now has a quantity and a price. */
+    SHOP;
 
     private static final String SAVED = "{\"type\": \"while\", \"circumstance\": \"dodging\"}";
 
@@ -39,7 +39,8 @@ SHOP;
                     case ZONE -> zone(json);
                     case ACTOR -> actor(json);
                     case GAME -> game(json);
-                    case PROP -> prop(json); case SHOP -> shop(json);
+                    case PROP -> prop(json);
+                    case SHOP -> shop(json);
                 };
     }
 
@@ -113,11 +114,14 @@ SHOP;
     }
 
     private static JsonObject shop(JsonObject json) {
-JsonObject shop = json.deepCopy();
-if (shop.get("stock") instanceof JsonArray stock) { stock.asList().replaceAll(ware -> ware.isJsonPrimitive() ? Json.object("item", ware) : ware); }
-return shop; }
+        JsonObject shop = json.deepCopy();
+        if (shop.get("stock") instanceof JsonArray stock) {
+            stock.asList().replaceAll(ware -> ware.isJsonPrimitive() ? Json.object("item", ware) : ware);
+        }
+        return shop;
+    }
 
-private static JsonObject zone(JsonObject json) {
+    private static JsonObject zone(JsonObject json) {
         if (!(json.get("solid") instanceof JsonPrimitive solid && solid.isBoolean()) || json.has("blocks")) {
             return json;
         }

@@ -1,14 +1,13 @@
 package delvekit.model.script;
 
-import delvekit.model.content.map.Lever;
-import delvekit.model.content.map.PlacedProp;
-import delvekit.model.content.map.Door;
-import delvekit.model.content.map.TriggerRegion;
-import delvekit.model.content.map.PlacedCreature;
-import delvekit.model.content.map.MapLight;
-import delvekit.model.content.map.Trap;
 import delvekit.model.content.map.Chest;
-
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.Lever;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.map.Trap;
+import delvekit.model.content.map.TriggerRegion;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Fault;
@@ -38,9 +37,9 @@ public enum Builtin {
     QUEST("QUEST STAGE", "Move a quest to a stage, and give its rewards the first time"),
     START_FIGHT("[ENCOUNTER]", "Start a fight with an encounter, or with the speaker and its encounter"),
     END_FIGHT("[ENCOUNTER]", "End the fight, or call it off, as a victory: the enemies become bystanders"),
-PAUSE_FIGHT("[ENCOUNTER]", "Pause the fight, or put it off, until start_fight or a blow"),
-REFUSE("", "Refuse what this trigger runs before: the door stays shut, or the party stays here or awake"),
-SHOP("SHOP", "Open a shop, once the conversation is over"),
+    PAUSE_FIGHT("[ENCOUNTER]", "Pause the fight, or put it off, until start_fight or a blow"),
+    REFUSE("", "Refuse what this trigger runs before: the door stays shut, or the party stays here or awake"),
+    SHOP("SHOP", "Open a shop, once the conversation is over"),
     CHANGE_SIDE("WHO FACTION", "Put a creature or a group in another faction"),
     JOIN("WHO", "Take a creature into the party"),
     LEAVE("WHO", "Let a hero leave the party, and stay where it stands"),
@@ -54,16 +53,16 @@ SHOP("SHOP", "Open a shop, once the conversation is over"),
     CLOSE_DOOR("DOOR", "Shut a door"),
     UNLOCK("DOOR", "Unlock a door or container"),
     LOCK("DOOR", "Shut and lock a door, or lock a container"),
-SET_LEVER("LEVER POSITION", "Put a lever or a pressure plate down or up"),
-SET_LIGHT("LIGHT NUMBER [COLOUR]", "Make a light reach some feet; 0 puts it out"),
-SET_PROP("SCENERY PROP", "Turn a placed prop into another"),
-SET_TERRAIN("PLACE TERRAIN", "Change the ground of a square or a region"),
+    SET_LEVER("LEVER POSITION", "Put a lever or a pressure plate down or up"),
+    SET_LIGHT("LIGHT NUMBER [COLOUR]", "Make a light reach some feet; 0 puts it out"),
+    SET_PROP("SCENERY PROP", "Turn a placed prop into another"),
+    SET_TERRAIN("PLACE TERRAIN", "Change the ground of a square or a region"),
     TRAVEL("MAP [PLACE]", "Take the party to a map"),
     HEAL("WHO [NUMBER]", "Heal a creature, wholly unless a number is given"),
     HURT("WHO NUMBER", "Wound a creature"),
     CAST("SPELL PLACE [NUMBER]", "Cast a spell out of nowhere, at the lowest caster level unless one is given"),
-RUN_EFFECTS("ACTION WHO [NUMBER]", "Run an action's effects on a creature, at level 1 unless one is given"),
-REST("", "Heal the party and restore its spells, over eight hours"),
+    RUN_EFFECTS("ACTION WHO [NUMBER]", "Run an action's effects on a creature, at level 1 unless one is given"),
+    REST("", "Heal the party and restore its spells, over eight hours"),
     TIMER("NODE NUMBER", "Run a node after some minutes, in place of any timer that it had"),
     CANCEL_TIMER("NODE", "Stop a node's timer"),
     PASS_TIME("NUMBER", "Let some minutes pass"),
@@ -98,10 +97,10 @@ REST("", "Heal the party and restore its spells, over eight hours"),
     REACHED(Value.BOOL, "QUEST STAGE", "A quest has reached a stage"),
     QUEST_DONE(Value.BOOL, "QUEST", "A quest is done"),
     ITEM_IS(Value.BOOL, "ITEM", "The trigger is about this item"),
-SPELL_IS(Value.BOOL, "SPELL", "The trigger is about this spell"),
-SPELL_HAS(Value.BOOL, "KEYWORD", "The trigger's spell has a keyword, such as fire"),
-TYPED(Value.STRING, "", "The answer that the player has just typed"),
-STAGE(Value.STRING, "QUEST", "A quest's latest stage, or nothing"),
+    SPELL_IS(Value.BOOL, "SPELL", "The trigger is about this spell"),
+    SPELL_HAS(Value.BOOL, "KEYWORD", "The trigger's spell has a keyword, such as fire"),
+    TYPED(Value.STRING, "", "The answer that the player has just typed"),
+    STAGE(Value.STRING, "QUEST", "A quest's latest stage, or nothing"),
     GOLD(Value.NUMBER, "", "The party's gold"),
     ITEM_COUNT(Value.NUMBER, "ITEM", "How many of an item the party carries"),
     SKILL(Value.NUMBER, "SKILL", "The party's best bonus in a skill"),
@@ -182,19 +181,27 @@ STAGE(Value.STRING, "QUEST", "A quest's latest stage, or nothing"),
     }
 
     /** Whether a placed thing of some type can be one of its arguments. */
-public boolean takes(Parameter sort, Class<?> type) {
-return switch (sort) {
-case WHO -> type == PlacedCreature.class;
-case DOOR -> type == Door.class || (this != OPEN_DOOR && this != CLOSE_DOOR && type == Chest.class) || (this == IS_OPEN && (type == Lever.class || type == Trap.class || type == TriggerRegion.class));
-case LEVER -> type == Lever.class;
-case LIGHT -> type == MapLight.class;
-case SCENERY -> type == PlacedProp.class;
-default -> true; }; }
+    public boolean takes(Parameter sort, Class<?> type) {
+        return switch (sort) {
+            case WHO -> type == PlacedCreature.class;
+            case DOOR ->
+                type == Door.class
+                        || (this != OPEN_DOOR && this != CLOSE_DOOR && type == Chest.class)
+                        || (this == IS_OPEN
+                                && (type == Lever.class || type == Trap.class || type == TriggerRegion.class));
+            case LEVER -> type == Lever.class;
+            case LIGHT -> type == MapLight.class;
+            case SCENERY -> type == PlacedProp.class;
+            default -> true;
+        };
+    }
 
-/** Whether only the first of several things with one name would count as that argument. */
-public boolean takesOne(Parameter sort) { return sort == Parameter.PLACE ? this != CAST : this == NAME || this == ROLLER; }
+    /** Whether only the first of several things with one name would count as that argument. */
+    public boolean takesOne(Parameter sort) {
+        return sort == Parameter.PLACE ? this != CAST : this == NAME || this == ROLLER;
+    }
 
-public List<Parameter> parameters() {
+    public List<Parameter> parameters() {
         return ARGUMENT.matcher(arguments)
                 .results()
                 .map(word -> Parameter.valueOf(word.group().replace("[", "").replace("]", "")))

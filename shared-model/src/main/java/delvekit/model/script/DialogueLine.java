@@ -15,11 +15,11 @@ import java.util.regex.Pattern;
 public record DialogueLine(
         String id, int number, String source, Expression.Template text, LineGuard guard, List<String> tags) {
     /** The tags of an option that the player types, and of the one that takes whatever else is typed. */
-public static final String TYPED = "typed";
+    public static final String TYPED = "typed";
 
-public static final String WRONG = "wrong";
+    public static final String WRONG = "wrong";
 
-private static final Pattern SPEAKER = Pattern.compile("([^:\\\\\\[{]++):.+");
+    private static final Pattern SPEAKER = Pattern.compile("([^:\\\\\\[{]++):.+");
 
     /** As written, and empty where it has none or works it out. */
     public String speaker() {

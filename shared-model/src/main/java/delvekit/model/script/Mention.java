@@ -112,7 +112,10 @@ public record Mention(int start, int end, Optional<Parameter> sort, String name,
             if (word.group().startsWith("{")) {
                 inExpression(line, word.start() + 1, word.end(), found);
             } else if (i <= parameters.size()) {
-                found.add(argument(word.start(group), word.end(group), parameters.get(i - 1),
+                found.add(argument(
+                        word.start(group),
+                        word.end(group),
+                        parameters.get(i - 1),
                         word.group(group),
                         words.get(i - 1).group().replace("\"", "")));
             }
@@ -120,10 +123,15 @@ public record Mention(int start, int end, Optional<Parameter> sort, String name,
     }
 
     /** Of a group of creatures, it is the encounter or the faction that is mentioned. */
-private static Mention argument(int start, int end, Parameter sort, String name, String before) {
-return CreatureGroup.named(name).filter(unused -> sort == Parameter.WHO || sort == Parameter.PLACE).map(group -> new Mention(end - group.id().length(), end, Optional.of(group.sort()), group.id(), before)).orElse(new Mention(start, end, Optional.of(sort), name, before)); }
+    private static Mention argument(int start, int end, Parameter sort, String name, String before) {
+        return CreatureGroup.named(name)
+                .filter(unused -> sort == Parameter.WHO || sort == Parameter.PLACE)
+                .map(group ->
+                        new Mention(end - group.id().length(), end, Optional.of(group.sort()), group.id(), before))
+                .orElse(new Mention(start, end, Optional.of(sort), name, before));
+    }
 
-private static void inExpression(String line, int start, int end, List<Mention> found) {
+    private static void inExpression(String line, int start, int end, List<Mention> found) {
         Deque<Parameter> awaited = new ArrayDeque<>();
         String before = "";
         for (Matcher term = TERM.matcher(line).region(start, end); term.find(); ) {

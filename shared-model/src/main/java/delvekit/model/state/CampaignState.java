@@ -1,17 +1,16 @@
 package delvekit.model.state;
 
-import delvekit.model.schema.Range;
-import delvekit.model.content.encounter.Encounter;
-import delvekit.model.content.item.Item;
-
 import delvekit.model.content.Sound;
 import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.item.Shop;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.scenery.Weather;
 import delvekit.model.content.story.Quest;
 import delvekit.model.content.story.WorldRegion;
 import delvekit.model.core.Ref;
+import delvekit.model.schema.Range;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
@@ -34,14 +33,21 @@ public record CampaignState(
         Ref<Sound> music,
         Ref<Shop> shop,
         Ref<Translation> language,
-        Optional<Weather> weather, Optional<Attempt> attempt, List<Sale> sales, List<Paused> paused)
+        Optional<Weather> weather,
+        Optional<Attempt> attempt,
+        List<Sale> sales,
+        List<Paused> paused)
         implements CampaignStateBuilder.With {
     /** @param stages the ids of those reached, the latest last */
     public record Begun(Ref<Quest> quest, List<String> stages) {}
 
-/** @param since the round of the first of these purchases, from which restocking is counted */
-public record Sale(Ref<Shop> shop, Ref<Item> item, @Range(min = 0, max = Integer.MAX_VALUE) int count, int since) {}
+    /** @param since the round of the first of these purchases, from which restocking is counted */
+    public record Sale(
+            Ref<Shop> shop,
+            Ref<Item> item,
+            @Range(min = 0, max = Integer.MAX_VALUE) int count,
+            int since) {}
 
-/** @param course what the fight had come to; empty for one that was put off before it began */
-public record Paused(Ref<Encounter> encounter, Optional<EncounterCourse> course) {}
+    /** @param course what the fight had come to; empty for one that was put off before it began */
+    public record Paused(Ref<Encounter> encounter, Optional<EncounterCourse> course) {}
 }

@@ -22,7 +22,8 @@ public record MapState(
         List<ActorState> actors,
         List<String> opened,
         List<String> found,
-        List<String> unlocked, List<String> locked,
+        List<String> unlocked,
+        List<String> locked,
         List<ActiveZone> zones,
         List<SummonedCreature> summoned,
         MapChanges changes,
@@ -32,7 +33,8 @@ public record MapState(
         return new MapState(
                 map,
                 Square.ZERO,
-                List.of(), List.of(),
+                List.of(),
+                List.of(),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -50,7 +52,12 @@ public record MapState(
                 Lists.without(actors, actor -> things.contains(actor.id())),
                 Lists.without(opened, things::contains),
                 Lists.without(found, things::contains),
-                Lists.without(unlocked, things::contains), Lists.without(locked, things::contains), zones, summoned, changes.withGone(Lists.without(changes.gone(), things::contains)).withSpawned(Lists.without(changes.spawned(), placed -> things.contains(placed.id()))),
+                Lists.without(unlocked, things::contains),
+                Lists.without(locked, things::contains),
+                zones,
+                summoned,
+                changes.withGone(Lists.without(changes.gone(), things::contains))
+                        .withSpawned(Lists.without(changes.spawned(), placed -> things.contains(placed.id()))),
                 traces.withPiles(Lists.without(traces.piles(), pile -> things.contains(pile.id()))));
     }
 }

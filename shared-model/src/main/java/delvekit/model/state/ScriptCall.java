@@ -18,6 +18,12 @@ public record ScriptCall(String node, String who, String thing, List<ScriptHook.
         return new ScriptCall(node, "", "", List.of(), 0);
     }
 
-/** Empty where it has none of that name. */
-public String parameter(String name) { return parameters.stream().filter(each -> each.name().strip().equals(name)).map(ScriptHook.Argument::value).findFirst().orElse(""); }
+    /** Empty where it has none of that name. */
+    public String parameter(String name) {
+        return parameters.stream()
+                .filter(each -> each.name().strip().equals(name))
+                .map(ScriptHook.Argument::value)
+                .findFirst()
+                .orElse("");
+    }
 }

@@ -24,7 +24,8 @@ public record ScriptScene(
         Ref<Picture> slide,
         boolean dark,
         Optional<Square> focus,
-        List<String> history, String typed)
+        List<String> history,
+        String typed)
         implements ScriptSceneBuilder.With {
     public static final ScriptScene NONE = of(ScriptCall.of(""));
 

@@ -1,6 +1,6 @@
 package delvekit.model.translation;
-import delvekit.model.content.campaign.Manifest;
 
+import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.MapMarker;
@@ -37,7 +37,9 @@ public final class EntryTexts {
             "id",
             "tag",
             "key",
-            "variable", "sequence", "shelving",
+            "variable",
+            "sequence",
+            "shelving",
             "otherEnd",
             "doors",
             "nameStarts",
@@ -154,7 +156,8 @@ public final class EntryTexts {
                         || (value instanceof MapMarker marker && !marker.landmark()))) {
             Schema.of(value.getClass()).fields().stream()
                     .filter(field -> !UNSEEN.contains(field.name()) || field.form() instanceof RecordForm)
-                    .filter(field -> !(field.of(value) instanceof ObjectScripts || field.of(value) instanceof Manifest.Spelling))
+                    .filter(field ->
+                            !(field.of(value) instanceof ObjectScripts || field.of(value) instanceof Manifest.Spelling))
                     .forEach(field -> collect(field.of(value), key + "/" + field.name(), where, all));
         }
     }

@@ -1,11 +1,10 @@
 package delvekit.model.world;
 
-import delvekit.model.content.map.Lockable;
-
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lockable;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
 import delvekit.model.content.map.PlacedCreature;
@@ -43,7 +42,7 @@ public final class MapSite {
     private final NavigableSet<String> found = new TreeSet<>();
     private final NavigableSet<String> unlocked = new TreeSet<>();
     private final NavigableSet<String> locked = new TreeSet<>();
-private final Ref<GameMap> map;
+    private final Ref<GameMap> map;
     private MapTraces traces;
     private final GameModule module;
     private final GameMap drawn;
@@ -61,7 +60,8 @@ private final Ref<GameMap> map;
         authored = changed();
         worked.addAll(state.opened());
         found.addAll(state.found());
-        unlocked.addAll(state.unlocked()); locked.addAll(state.locked());
+        unlocked.addAll(state.unlocked());
+        locked.addAll(state.locked());
         present = authored;
         ground = new MapGround(module, present, door -> door.startsOpen() != worked.contains(door.id()));
     }
@@ -73,7 +73,8 @@ private final Ref<GameMap> map;
                 actors,
                 List.copyOf(worked),
                 List.copyOf(found),
-                List.copyOf(unlocked), List.copyOf(locked),
+                List.copyOf(unlocked),
+                List.copyOf(locked),
                 zones,
                 summoned,
                 changes,
@@ -122,10 +123,15 @@ private final Ref<GameMap> map;
 
     @Mutator
     public void unlock(String thing) {
-        unlocked.add(thing); locked.remove(thing); }
+        unlocked.add(thing);
+        locked.remove(thing);
+    }
 
-@Mutator
-public void lock(String thing) { unlocked.remove(thing); locked.add(thing); }
+    @Mutator
+    public void lock(String thing) {
+        unlocked.remove(thing);
+        locked.add(thing);
+    }
 
     /** As if nobody had touched or found a thing. */
     @Mutator
@@ -139,7 +145,11 @@ public void lock(String thing) { unlocked.remove(thing); locked.add(thing); }
     }
 
     /** Whether it is shut, with a lock that nobody has undone. */
-public boolean isLocked(MapObject thing) { return thing instanceof Lockable shut && (locked.contains(thing.id()) || (shut.hasLock() && !isOpened(thing) && !unlocked.contains(thing.id()))); }
+    public boolean isLocked(MapObject thing) {
+        return thing instanceof Lockable shut
+                && (locked.contains(thing.id())
+                        || (shut.hasLock() && !isOpened(thing) && !unlocked.contains(thing.id())));
+    }
 
     public MapChanges changes() {
         return changes;

@@ -1,13 +1,12 @@
 package delvekit.model.explore;
 
-import delvekit.model.core.Ref;
-import delvekit.model.content.campaign.Manifest;
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.state.GameState;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -323,39 +322,91 @@ class StoryExplorerTest {
         assertThat(found.states()).isLessThan(5);
     }
 
-private static final String GUARDED = "'scripting': {'triggers': [{'on': 'before-use', 'node': 'Ask'}]}";
+    private static final String GUARDED = "'scripting': {'triggers': [{'on': 'before-use', 'node': 'Ask'}]}";
 
-@Test
-void aRiddleDoor() {
-assertSound(new Plot().map("a", "...|..k", Plot.door(GUARDED), KING).script(node("Ask", "Well?\n-> echo #typed\n-> Anything else #wrong\n    <<refuse>>")));
-assertFinds(new Plot().map("a", "...|..k", Plot.door(GUARDED), KING).script(node("Ask", "<<refuse>>")), ExplorationResult.Verdict.STUCK, ExplorerFinding.Sort.NO_ENDING, "No way"); }
+    @Test
+    void aRiddleDoor() {
+        assertSound(new Plot()
+                .map("a", "...|..k", Plot.door(GUARDED), KING)
+                .script(node("Ask", "Well?\n-> echo #typed\n-> Anything else #wrong\n    <<refuse>>")));
+        assertFinds(
+                new Plot().map("a", "...|..k", Plot.door(GUARDED), KING).script(node("Ask", "<<refuse>>")),
+                ExplorationResult.Verdict.STUCK,
+                ExplorerFinding.Sort.NO_ENDING,
+                "No way");
+    }
 
-private static String lever(int turn) { return "'type': 'lever', 'sequence': 's', 'doors': ['a8'], 'turn': " + turn; }
+    private static String lever(int turn) {
+        return "'type': 'lever', 'sequence': 's', 'doors': ['a8'], 'turn': " + turn;
+    }
 
-@Test
-void leversInASequence() {
-String barred = Plot.door("'barred': true");
-assertSound(new Plot().map("a", ".l.l.l..|..k", lever(3), lever(1), lever(2), barred, KING).script(""));
-assertFinds(new Plot().map("a", ".l.l....|lk", lever(3), lever(1), barred, lever(2), KING).script(""), ExplorationResult.Verdict.STUCK, ExplorerFinding.Sort.NO_ENDING, "No way"); }
+    @Test
+    void leversInASequence() {
+        String barred = Plot.door("'barred': true");
+        assertSound(new Plot()
+                .map("a", ".l.l.l..|..k", lever(3), lever(1), lever(2), barred, KING)
+                .script(""));
+        assertFinds(
+                new Plot()
+                        .map("a", ".l.l....|lk", lever(3), lever(1), barred, lever(2), KING)
+                        .script(""),
+                ExplorationResult.Verdict.STUCK,
+                ExplorerFinding.Sort.NO_ENDING,
+                "No way");
+    }
 
-@Test
-void aPlateThatMustBeWeighedDown() {
-assertSound(new Plot().map("a", "..p.....|..k", "'type': 'lever', 'plate': true, 'doors': ['a8']", Plot.door("'barred': true"), KING).script("")); }
+    @Test
+    void aPlateThatMustBeWeighedDown() {
+        assertSound(new Plot()
+                .map(
+                        "a",
+                        "..p.....|..k",
+                        "'type': 'lever', 'plate': true, 'doors': ['a8']",
+                        Plot.door("'barred': true"),
+                        KING)
+                .script(""));
+    }
 
-@Test
-void aLetterThatMustBeRead() {
-assertSound(new Plot().map("a", "..c..", Plot.chest("letter")).with(Kind.ITEM, "letter", "{'story': {'text': 'Go.', 'triggers': [{'on': 'item-used', 'node': 'End'}]}}").script("")); }
+    @Test
+    void aLetterThatMustBeRead() {
+        assertSound(new Plot()
+                .map("a", "..c..", Plot.chest("letter"))
+                .with(
+                        Kind.ITEM,
+                        "letter",
+                        "{'story': {'text': 'Go.', 'triggers': [{'on': 'item-used', 'node': 'End'}]}}")
+                .script(""));
+    }
 
-@Test
-void aSpellThatMustBeCastAtAThing() {
-Plot plot = new Plot().map("a", "....b", "'type': 'scenery', 'prop': 'barrel', 'scripting': {'triggers': [{'on': 'struck-by-a-spell', 'node': 'End', 'when': 'spell_is(\\'magic-missile\\')'}]}").script("");
-assertThat(plot.explore().verdict()).isEqualTo(ExplorationResult.Verdict.UNKNOWN);
-assertThat(new StoryExplorer(plot.module().withManifest(settings -> settings.withParty(List.of(new Manifest.Hero("h", Ref.to("hero-wizard"))))), 2000).findWay()).isPresent(); }
+    @Test
+    void aSpellThatMustBeCastAtAThing() {
+        Plot plot = new Plot()
+                .map(
+                        "a",
+                        "....b",
+                        "'type': 'scenery', 'prop': 'barrel', 'scripting': {'triggers': [{'on': 'struck-by-a-spell', 'node': 'End', 'when': 'spell_is(\\'magic-missile\\')'}]}")
+                .script("");
+        assertThat(plot.explore().verdict()).isEqualTo(ExplorationResult.Verdict.UNKNOWN);
+        assertThat(new StoryExplorer(
+                                plot.module()
+                                        .withManifest(settings -> settings.withParty(
+                                                List.of(new Manifest.Hero("h", Ref.to("hero-wizard"))))),
+                                2000)
+                        .findWay())
+                .isPresent();
+    }
 
-@Test
-void allThatALockedDoorKeepsFromThePartyIsGroupedUnderIt() {
-Plot plot = new Plot().map("a", "...|..>", LOCKED, Plot.exit("b")).map("b", "<.w.k", Plot.exit("a"), Plot.person("Widow"), KING).with(Kind.QUEST, "ring", ERRAND).script(node("Widow", "<<quest ring begun>>\n<<quest ring done>>"));
-ExplorationResult found = plot.explore();
-assertThat(found.byCause().keySet()).extracting(ExplorerFinding::sort).containsExactly(ExplorerFinding.Sort.LOCKED_DOOR);
-assertThat(found.findings()).hasSizeGreaterThan(5); }
+    @Test
+    void allThatALockedDoorKeepsFromThePartyIsGroupedUnderIt() {
+        Plot plot = new Plot()
+                .map("a", "...|..>", LOCKED, Plot.exit("b"))
+                .map("b", "<.w.k", Plot.exit("a"), Plot.person("Widow"), KING)
+                .with(Kind.QUEST, "ring", ERRAND)
+                .script(node("Widow", "<<quest ring begun>>\n<<quest ring done>>"));
+        ExplorationResult found = plot.explore();
+        assertThat(found.byCause().keySet())
+                .extracting(ExplorerFinding::sort)
+                .containsExactly(ExplorerFinding.Sort.LOCKED_DOOR);
+        assertThat(found.findings()).hasSizeGreaterThan(5);
+    }
 }

@@ -57,8 +57,8 @@ public record Manifest(
         Ref<Translation> language,
 
         @Doc(style = Doc.Style.FOLDED) Spelling spelling,
-@Doc(style = Doc.Style.HIDDEN) List<Shelved> shelving,
-@Doc(style = Doc.Style.HIDDEN) List<FormerId> formerIds)
+        @Doc(style = Doc.Style.HIDDEN) List<Shelved> shelving,
+        @Doc(style = Doc.Style.HIDDEN) List<FormerId> formerIds)
         implements Named, ManifestBuilder.With {
     /** The newest format that this version reads, and the one that it writes. */
     public static final int FORMAT = 2;
@@ -75,16 +75,25 @@ public record Manifest(
     /** An id that an entry had before a rename, kept so that older saves still load. */
     public record FormerId(String kind, String was, String now) {}
 
-/** How the editor checks the module's own words. */
-public record Spelling(Dictionary dictionary, @Doc(label = "Also right", value = "Besides the names of its entries, creatures and speakers.") List<String> words) {
-/** English takes both the American and the British spelling. */
-public enum Dictionary { ENGLISH, AMERICAN, BRITISH, NONE }
-}
+    /** How the editor checks the module's own words. */
+    public record Spelling(
+            Dictionary dictionary,
 
-/**
- * How the author files an entry, which may be an inherited one.
- *
- * @param id its kind and id, such as creature/ogre
- */
-public record Shelved(String id, boolean favourite, List<String> tags) {}
+            @Doc(label = "Also right", value = "Besides the names of its entries, creatures and speakers.")
+            List<String> words) {
+        /** English takes both the American and the British spelling. */
+        public enum Dictionary {
+            ENGLISH,
+            AMERICAN,
+            BRITISH,
+            NONE
+        }
+    }
+
+    /**
+     * How the author files an entry, which may be an inherited one.
+     *
+     * @param id its kind and id, such as creature/ogre
+     */
+    public record Shelved(String id, boolean favourite, List<String> tags) {}
 }

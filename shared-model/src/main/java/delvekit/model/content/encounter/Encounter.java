@@ -18,7 +18,14 @@ import java.util.List;
 public record Encounter(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
-        @Doc(label = "Party level", value = "That of the party expected here, for the lab. 0 is the level at which the game begins.") @Range(min = 0, max = 20) int level, @Doc(label = "Starts on") Start start,
+
+        @Doc(
+                label = "Party level",
+                value = "That of the party expected here, for the lab. 0 is the level at which the game begins.")
+        @Range(min = 0, max = 20)
+        int level,
+
+        @Doc(label = "Starts on") Start start,
 
         @Doc(unit = "feet", value = "How near a hero in sight must come.")
         @Default("30")
@@ -64,7 +71,8 @@ public record Encounter(
 
             @Doc(
                     label = "Arrives at",
-                    value = "A square such as 3,12, or a thing's script name. With none, beside the others.", style = Doc.Style.PLACE)
+                    value = "A square such as 3,12, or a thing's script name. With none, beside the others.",
+                    style = Doc.Style.PLACE)
             String place,
 
             @Doc(label = "Comes") PhaseTrigger onset) {}

@@ -1,9 +1,5 @@
 package delvekit.model.content.item;
 
-import delvekit.model.content.scripting.ScriptHook;
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.content.scripting.ScriptNode;
-
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
@@ -14,6 +10,9 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.rule.Rule;
 import delvekit.model.content.rule.Weapon;
+import delvekit.model.content.scripting.ScriptHook;
+import delvekit.model.content.scripting.ScriptNode;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.content.visual.SpellLook;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
@@ -57,7 +56,10 @@ public record Item(
 
         @Doc("The ways to attack with it.") List<Weapon> attacks,
 
-        @Doc(label = "Base item", value = "Choosing one fills in its attacks, armor and price. Feats for that weapon work with this one, whatever it is called.")
+        @Doc(
+                label = "Base item",
+                value =
+                        "Choosing one fills in its attacks, armor and price. Feats for that weapon work with this one, whatever it is called.")
         Ref<Item> base,
 
         @Doc(style = Doc.Style.FOLDED) Armor armor,
@@ -91,7 +93,10 @@ public record Item(
         Use use,
 
         @Doc(label = "Holds a spell", style = Doc.Style.FOLDED)
-        Casts casts, @Doc(label = "In the story", style = Doc.Style.FOLDED) InStory story,
+        Casts casts,
+
+        @Doc(label = "In the story", style = Doc.Style.FOLDED)
+        InStory story,
 
         @Doc(value = Published.DIFFERENCES, style = Doc.Style.PROSE)
         String differences)
@@ -164,11 +169,24 @@ public record Item(
             @Default("1") @Range(min = 1, max = 999) int charges) {}
 
     @RecordBuilder
-public record InStory(@Doc(label = "Bound to the story", value = "The party cannot sell it or put it down.") boolean bound, @Doc(label = "It reads", value = "What is written in it or on it.", style = Doc.Style.PROSE) String text, @Doc("Runs when a hero talks to it.") Ref<ScriptNode> conversation, @Doc("For when it is taken, used, read or equipped.") List<ScriptHook> triggers) implements ItemInStoryBuilder.With {
-public boolean canBeExamined() { return !text.isBlank() || conversation.isSet() || ScriptHook.any(triggers, ScriptTrigger.ITEM_USED); }
-}
+    public record InStory(
+            @Doc(label = "Bound to the story", value = "The party cannot sell it or put it down.")
+            boolean bound,
 
-public record Use(
+            @Doc(label = "It reads", value = "What is written in it or on it.", style = Doc.Style.PROSE)
+            String text,
+
+            @Doc("Runs when a hero talks to it.") Ref<ScriptNode> conversation,
+
+            @Doc("For when it is taken, used, read or equipped.")
+            List<ScriptHook> triggers)
+            implements ItemInStoryBuilder.With {
+        public boolean canBeExamined() {
+            return !text.isBlank() || conversation.isSet() || ScriptHook.any(triggers, ScriptTrigger.ITEM_USED);
+        }
+    }
+
+    public record Use(
             @Doc(unit = "feet", value = "0 is within reach.") @Default("0")
             Formula range,
 
@@ -192,13 +210,26 @@ public record Use(
         return use.visual();
     }
 
-/** With what a plain item is, under its own name and magic. */
-public Item basedOn(Ref<Item> ref, Item plain) {
-return withBase(ref).withIcon(icon.isSet() ? icon : plain.icon).withSlot(plain.slot).withKeywords(plain.keywords).withAttacks(plain.attacks).withArmor(plain.armor).withQualities(plain.qualities).withShots(plain.shots).withPrice(plain.price).withPricesMagic(enhancement > 0 || !enchantments.isEmpty() || pricesMagic);
-}
+    /** With what a plain item is, under its own name and magic. */
+    public Item basedOn(Ref<Item> ref, Item plain) {
+        return withBase(ref)
+                .withIcon(icon.isSet() ? icon : plain.icon)
+                .withSlot(plain.slot)
+                .withKeywords(plain.keywords)
+                .withAttacks(plain.attacks)
+                .withArmor(plain.armor)
+                .withQualities(plain.qualities)
+                .withShots(plain.shots)
+                .withPrice(plain.price)
+                .withPricesMagic(enhancement > 0 || !enchantments.isEmpty() || pricesMagic);
+    }
 
-/** After its base has been edited. What it had changed for itself stays. */
-public Item following(Item was, Item now) {
-return withKeywords(keywords.equals(was.keywords) ? now.keywords : keywords).withAttacks(attacks.equals(was.attacks) ? now.attacks : attacks).withArmor(armor.equals(was.armor) ? now.armor : armor).withQualities(qualities.equals(was.qualities) ? now.qualities : qualities).withPrice(price == was.price ? now.price : price);
-}
+    /** After its base has been edited. What it had changed for itself stays. */
+    public Item following(Item was, Item now) {
+        return withKeywords(keywords.equals(was.keywords) ? now.keywords : keywords)
+                .withAttacks(attacks.equals(was.attacks) ? now.attacks : attacks)
+                .withArmor(armor.equals(was.armor) ? now.armor : armor)
+                .withQualities(qualities.equals(was.qualities) ? now.qualities : qualities)
+                .withPrice(price == was.price ? now.price : price);
+    }
 }

@@ -1,7 +1,5 @@
 package delvekit.model.content.map;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.item.Item;
@@ -14,6 +12,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** Any container. */

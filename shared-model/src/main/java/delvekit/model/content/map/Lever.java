@@ -1,7 +1,5 @@
 package delvekit.model.content.map;
 
-import delvekit.model.schema.Range;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.content.scripting.StoryCondition;
@@ -10,6 +8,7 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
@@ -23,15 +22,24 @@ import java.util.List;
 public record Lever(
         @Doc(style = Doc.Style.MINTED) String id,
         @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
-        @Doc(style = Doc.Style.HIDDEN) List<String> doors, @Doc(style = Doc.Style.HIDDEN) boolean plate,
+        @Doc(style = Doc.Style.HIDDEN) List<String> doors,
+        @Doc(style = Doc.Style.HIDDEN) boolean plate,
 
         @Doc(
                 "A name such as bridge_down. It is true while the lever is pulled, for scripts and for things that exist only then.")
         String variable,
 
-        @Doc(label = "Stays", value = "Once it is down, it never comes back.") boolean once,
-@Doc("A name such as vault. Those on this map that share it move their doors together, once each has had its turn. A wrong one resets them all.") String sequence,
-@Doc(label = "Its turn", value = "In its sequence, from 1. With 0 it is always the wrong one.") @Range(min = 0, max = 99) int turn,
+        @Doc(label = "Stays", value = "Once it is down, it never comes back.")
+        boolean once,
+
+        @Doc(
+                "A name such as vault. Those on this map that share it move their doors together, once each has had its turn. A wrong one resets them all.")
+        String sequence,
+
+        @Doc(label = "Its turn", value = "In its sequence, from 1. With 0 it is always the wrong one.")
+        @Range(min = 0, max = 99)
+        int turn,
+
         @Default("props/lever.svg") Ref<Picture> picture,
         @Default("props/lever-pulled.svg") Ref<Picture> pulledPicture,
 
@@ -45,8 +53,16 @@ public record Lever(
         return variable.matches("\\s*\\$?\\s*") ? "" : "$" + Words.word(variable);
     }
 
-public boolean isInSequence() { return !sequence.isBlank(); }
+    public boolean isInSequence() {
+        return !sequence.isBlank();
+    }
 
-/** Itself, and the others of its sequence. */
-public List<Lever> fellows(List<Lever> all) { return all.stream().filter(other -> isInSequence() ? other.sequence.strip().equalsIgnoreCase(sequence.strip()) : other.id.equals(id)).toList(); }
+    /** Itself, and the others of its sequence. */
+    public List<Lever> fellows(List<Lever> all) {
+        return all.stream()
+                .filter(other -> isInSequence()
+                        ? other.sequence.strip().equalsIgnoreCase(sequence.strip())
+                        : other.id.equals(id))
+                .toList();
+    }
 }

@@ -1,7 +1,6 @@
 package delvekit.model.content.map;
 
 import delvekit.model.content.scripting.ObjectScripts;
-
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -34,7 +33,11 @@ public record MapExit(
 
         Look look,
         @Doc(style = Doc.Style.HIDDEN) String otherEnd,
-        @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override ObjectScripts scripting, @Doc(label = WHEN) StoryCondition when)
+
+        @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+        ObjectScripts scripting,
+
+        @Doc(label = WHEN) StoryCondition when)
         implements MapObject, MapExitBuilder.With {
     public enum Look {
         ARROW,

@@ -1,8 +1,6 @@
 package delvekit.model.content.map;
 
 import delvekit.model.content.scripting.ObjectScripts;
-import io.soabase.recordbuilder.core.RecordBuilder;
-
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
@@ -10,6 +8,7 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Tag;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 @Tag("light")
 @RecordBuilder
@@ -21,7 +20,11 @@ public record MapLight(
         int radius,
 
         @Doc(label = "Colour") @Default("#ffb45e") Rgb color,
-        @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override ObjectScripts scripting, @Doc(label = WHEN) StoryCondition when)
+
+        @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+        ObjectScripts scripting,
+
+        @Doc(label = WHEN) StoryCondition when)
         implements MapObject, MapLightBuilder.With {
     public static final int FURTHEST = 60;
 }

@@ -1,9 +1,8 @@
 package delvekit.model.content.map;
 
-import delvekit.model.core.Words;
-
 import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.content.scripting.StoryCondition;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Schema;
 
@@ -45,12 +44,25 @@ public sealed interface MapObject
     }
 
     /** By its script name, or as one of a group. */
-default boolean answersTo(String word) { return !word.isEmpty() && (tag().equals(word) || scripting().groupWords().contains(word)); }
+    default boolean answersTo(String word) {
+        return !word.isEmpty()
+                && (tag().equals(word) || scripting().groupWords().contains(word));
+    }
 
-/** What authors call things of a type. */
-static String noun(Class<?> type) { return type == PlacedCreature.class ? "Creature" : type == PlacedProp.class ? "Prop" : type == Chest.class ? "Container" : type == EncounterRegion.class ? "Encounter" : Words.label(Schema.of(type).tag()); }
+    /** What authors call things of a type. */
+    static String noun(Class<?> type) {
+        return type == PlacedCreature.class
+                ? "Creature"
+                : type == PlacedProp.class
+                        ? "Prop"
+                        : type == Chest.class
+                                ? "Container"
+                                : type == EncounterRegion.class
+                                        ? "Encounter"
+                                        : Words.label(Schema.of(type).tag());
+    }
 
-/** A thing with nothing set but its id and place. */
+    /** A thing with nothing set but its id and place. */
     static <T extends MapObject> T blank(Class<T> type, String id, Square at) {
         return MapObject.moved(MapObject.identified(Schema.defaults(type), id), at);
     }
@@ -67,9 +79,6 @@ static String noun(Class<?> type) { return type == PlacedCreature.class ? "Creat
     static MapObject tagged(MapObject thing, String tag) {
         return thing instanceof MapMarker marker
                 ? marker.withName(tag)
-                : Schema.with(
-                        thing,
-                        "scripting",
-                        thing.scripting().withTag(tag));
+                : Schema.with(thing, "scripting", thing.scripting().withTag(tag));
     }
 }

@@ -1,8 +1,7 @@
 package delvekit.model.content.scripting;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
-
 import delvekit.model.schema.Doc;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** What scripts know of a placed thing. */
@@ -11,8 +10,16 @@ public record ObjectScripts(
         @Doc(label = "Script name", value = "One word by which commands name it, such as north_gate.")
         String tag,
 
-        @Doc(label = "Groups", value = "Words that it shares with other things, such as guards, by which a command names them all.") String groups, List<ScriptHook> triggers) implements ObjectScriptsBuilder.With {
-public static final ObjectScripts NONE = new ObjectScripts("", "", List.of());
+        @Doc(
+                label = "Groups",
+                value = "Words that it shares with other things, such as guards, by which a command names them all.")
+        String groups,
 
-public List<String> groupWords() { return groups.isBlank() ? List.of() : List.of(groups.strip().split("[\\s,;]+")); }
+        List<ScriptHook> triggers)
+        implements ObjectScriptsBuilder.With {
+    public static final ObjectScripts NONE = new ObjectScripts("", "", List.of());
+
+    public List<String> groupWords() {
+        return groups.isBlank() ? List.of() : List.of(groups.strip().split("[\\s,;]+"));
+    }
 }

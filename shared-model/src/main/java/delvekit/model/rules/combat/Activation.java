@@ -1,9 +1,5 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.query.SpellBoundThings;
-import java.util.stream.Stream;
-import delvekit.model.rules.scripting.ScriptQueue;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Moment;
 import delvekit.model.content.area.Aim;
@@ -27,11 +23,13 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Occasion;
+import delvekit.model.query.SpellBoundThings;
 import delvekit.model.query.Targeting;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
+import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActiveCondition;
@@ -44,6 +42,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One use of a spell, action or item, on its way to its targets. */
 public final class Activation {
@@ -232,8 +231,10 @@ public final class Activation {
                 && (!hit.aim().shapes().isEmpty() || hit.targets().isEmpty())) {
             new ZoneDamage(resolution, source).strike(Set.copyOf(hit.squares()), each);
         }
-        if (what instanceof Spell && !source.isTrap()) { strikeThings(hit); }
-new EffectResolver(this, source.withPurpose(purpose), user)
+        if (what instanceof Spell && !source.isTrap()) {
+            strikeThings(hit);
+        }
+        new EffectResolver(this, source.withPurpose(purpose), user)
                 .apply(effects.stream().filter(once).toList());
         effects.stream()
                 .filter(DispelEffect.class::isInstance)
@@ -247,9 +248,15 @@ new EffectResolver(this, source.withPurpose(purpose), user)
     }
 
     private void strikeThings(Targeting hit) {
-Stream.concat(hit.targets().stream().map(Actor::placed), SpellBoundThings.on(resolution.world(), hit.squares()).stream()).distinct().forEach(thing -> ScriptQueue.fire(resolution, source.actor(), source.deed().spell().narrow(), thing)); }
+        Stream.concat(
+                        hit.targets().stream().map(Actor::placed),
+                        SpellBoundThings.on(resolution.world(), hit.squares()).stream())
+                .distinct()
+                .forEach(thing -> ScriptQueue.fire(
+                        resolution, source.actor(), source.deed().spell().narrow(), thing));
+    }
 
-/** A spell that needs an attack roll meets the decoys in that roll instead. */
+    /** A spell that needs an attack roll meets the decoys in that roll instead. */
     private boolean findsDecoy(Usable what, Aim aim, List<Effect> effects, Actor target) {
         PoolSpending pools = new PoolSpending(resolution, target);
         if (!(what instanceof Spell)

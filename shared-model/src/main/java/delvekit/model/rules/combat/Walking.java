@@ -1,7 +1,5 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.rules.placement.Mechanisms;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
@@ -17,6 +15,7 @@ import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.ReadyTrigger;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.placement.Displacement;
+import delvekit.model.rules.placement.Mechanisms;
 import delvekit.model.rules.placement.RegionEntry;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Sum;
@@ -113,9 +112,10 @@ public final class Walking {
             boolean eventful = around.interrupts(step, trail.size());
             boolean halted = mover.isHero() && new RegionEntry(resolution).step(mover, mover.areaAt(from));
             boolean clicked = new Mechanisms(resolution).tread(mover, mover.areaAt(from));
-boolean warned = around.warns();
+            boolean warned = around.warns();
             if (eventful
-                    || halted || clicked
+                    || halted
+                    || clicked
                     || warned
                     || trapped
                     || mover.isDown()

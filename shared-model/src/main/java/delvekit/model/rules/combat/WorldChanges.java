@@ -2,7 +2,6 @@ package delvekit.model.rules.combat;
 
 import delvekit.model.content.effect.WorldEffect;
 import delvekit.model.content.item.ItemStack;
-import delvekit.model.content.map.Lockable;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
 import delvekit.model.content.map.Trap;
@@ -54,8 +53,7 @@ final class WorldChanges {
         List<Runnable> changes = (switch (change) {
                     case OPENS_LOCKS ->
                         near(at, feet)
-                                .filter(thing -> world.site().isLocked(thing)
-                                        && !world.isHidden(thing))
+                                .filter(thing -> world.site().isLocked(thing) && !world.isHidden(thing))
                                 .<Runnable>map(thing -> () -> unlock(thing));
                     case FINDS_SECRET_DOORS, FINDS_TRAPS ->
                         near(at, feet)

@@ -1,10 +1,8 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.rules.scripting.ScriptQueue;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.item.Item;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
@@ -15,6 +13,7 @@ import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.DisarmAndSunder;
 import delvekit.model.rules.loot.PartyPack;
+import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.sheet.ActiveState;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.text.Refusal;
@@ -87,7 +86,8 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
         if (on) {
             world.progress().add(item, -1);
             disarmAndSunder.don(item);
-            resolution.emit(new Incident.Equipped(hero.id(), found)); ScriptQueue.fire(resolution, ScriptTrigger.ITEM_EQUIPPED, hero, item, Optional.empty());
+            resolution.emit(new Incident.Equipped(hero.id(), found));
+            ScriptQueue.fire(resolution, ScriptTrigger.ITEM_EQUIPPED, hero, item, Optional.empty());
         }
     }
 }

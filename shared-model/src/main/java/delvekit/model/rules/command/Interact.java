@@ -1,11 +1,5 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.grid.Sight;
-
-import delvekit.model.rules.placement.Mechanisms;
-import delvekit.model.content.scripting.ScriptHook;
-import java.util.List;
-
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
@@ -18,8 +12,10 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
+import delvekit.model.content.scripting.ScriptHook;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.WallKinds;
@@ -33,12 +29,13 @@ import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.TrapResolver;
 import delvekit.model.rules.loot.LootDrops;
 import delvekit.model.rules.loot.LootGenerator;
+import delvekit.model.rules.placement.Mechanisms;
 import delvekit.model.rules.scripting.ScriptQueue;
-import delvekit.model.script.Value;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -56,16 +53,23 @@ public record Interact(String actor, String thing) implements Command {
                         .thing(thing)
                         .map(found -> found instanceof Door door
                                 ? isBeside(world, area, door)
-                                : world.actor(thing).map(other -> world.touches(area, other.area()) || isAcrossACounter(world, area, other.area())).orElseGet(() -> world.touches(area, MapGround.areaOf(world.module(), found)))))
+                                : world.actor(thing)
+                                        .map(other -> world.touches(area, other.area())
+                                                || isAcrossACounter(world, area, other.area()))
+                                        .orElseGet(() -> world.touches(area, MapGround.areaOf(world.module(), found)))))
                 .orElse(false);
     }
 
     /** People talk over a counter or a table. */
-private static boolean isAcrossACounter(World world, Area area, Area other) {
-Square from = area.nearestTo(other.corner());
-return area.feetTo(other) == 2 * Square.FEET && from.lineTo(other.nearestTo(from)).stream().anyMatch(between -> world.ground().cost(between) == 0) && Sight.between(world.ground(), area, other); }
+    private static boolean isAcrossACounter(World world, Area area, Area other) {
+        Square from = area.nearestTo(other.corner());
+        return area.feetTo(other) == 2 * Square.FEET
+                && from.lineTo(other.nearestTo(from)).stream()
+                        .anyMatch(between -> world.ground().cost(between) == 0)
+                && Sight.between(world.ground(), area, other);
+    }
 
-private static boolean isBeside(World world, Area area, Door door) {
+    private static boolean isBeside(World world, Area area, Door door) {
         return door.points().isEmpty()
                 ? area.contains(door.at()) || area.contains(door.edge().across())
                 : area.grown(2).overlaps(MapGround.areaOf(world.module(), door))
@@ -73,19 +77,36 @@ private static boolean isBeside(World world, Area area, Door door) {
     }
 
     /** Why nothing would come of it even from beside the thing. A trigger that runs first may yet unlock it. */
-public Optional<Text> futility(World world) {
-return obstacle(world).filter(unused -> world.map().thing(thing).filter(found -> isGuardable(world, found) && ScriptQueue.awaits(world, ScriptTrigger.BEFORE_USE, found, List.of())).isEmpty()); }
+    public Optional<Text> futility(World world) {
+        return obstacle(world)
+                .filter(unused -> world.map()
+                        .thing(thing)
+                        .filter(found -> isGuardable(world, found)
+                                && ScriptQueue.awaits(world, ScriptTrigger.BEFORE_USE, found, List.of()))
+                        .isEmpty());
+    }
 
-/** Nothing guards the shutting of a door, or a second look into a container. */
-private static boolean isGuardable(World world, MapObject found) { return found instanceof Lockable ? !world.isOpened(found) || world.site().isLocked(found) : found instanceof Lever lever ? !lever.plate() : found instanceof PlacedProp && answers(found, ScriptTrigger.USED); }
+    /** Nothing guards the shutting of a door, or a second look into a container. */
+    private static boolean isGuardable(World world, MapObject found) {
+        return found instanceof Lockable
+                ? !world.isOpened(found) || world.site().isLocked(found)
+                : found instanceof Lever lever
+                        ? !lever.plate()
+                        : found instanceof PlacedProp && answers(found, ScriptTrigger.USED);
+    }
 
-Optional<Text> obstacle(World world) { MapObject found = world.map().thing(thing).orElse(null); if (found instanceof Door door) {
+    Optional<Text> obstacle(World world) {
+        MapObject found = world.map().thing(thing).orElse(null);
+        if (found instanceof Door door) {
             return ActionEconomy.refuseIf(door.barred(), Refusal.WILL_NOT_BUDGE)
                     .or(() -> locked(world, door))
-                    .or(() -> ActionEconomy.refuseIf(Mechanisms.isHeldOpen(world, door), Refusal.SOMEONE_IS_IN_DOORWAY));
+                    .or(() ->
+                            ActionEconomy.refuseIf(Mechanisms.isHeldOpen(world, door), Refusal.SOMEONE_IS_IN_DOORWAY));
         }
         if (found instanceof Lever lever) {
-            return ActionEconomy.refuseIf(lever.plate(), Refusal.NOTHING_TO_USE_THERE).or(() -> ActionEconomy.refuseIf((lever.once() || lever.isInSequence()) && world.isOpened(lever), Refusal.STUCK_FAST));
+            return ActionEconomy.refuseIf(lever.plate(), Refusal.NOTHING_TO_USE_THERE)
+                    .or(() -> ActionEconomy.refuseIf(
+                            (lever.once() || lever.isInSequence()) && world.isOpened(lever), Refusal.STUCK_FAST));
         }
         if (found instanceof Chest chest) {
             return locked(world, chest);
@@ -114,9 +135,12 @@ Optional<Text> obstacle(World world) { MapObject found = world.map().thing(thing
     }
 
     public static boolean answers(MapObject thing, ScriptTrigger occasion) {
-        return ScriptHook.any(thing.scripting().triggers(), occasion); }
+        return ScriptHook.any(thing.scripting().triggers(), occasion);
+    }
 
-private static <T extends MapObject & Lockable> boolean needsPicking(World world, T shut) { return world.site().isLocked(shut) && !world.progress().carries(shut.key()); }
+    private static <T extends MapObject & Lockable> boolean needsPicking(World world, T shut) {
+        return world.site().isLocked(shut) && !world.progress().carries(shut.key());
+    }
 
     /** A lock can be tried again and again, so the party's best takes 20. */
     private static <T extends MapObject & Lockable> Optional<Text> locked(World world, T shut) {
@@ -153,10 +177,14 @@ private static <T extends MapObject & Lockable> boolean needsPicking(World world
 
     @Override
     public void perform(Resolution resolution) {
-Optional<MapObject> found = resolution.world().map().thing(thing);
-if (!isGuardable(resolution.world(), found.orElseThrow()) || !ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_USE, resolution.actor(actor), found)) { goAhead(resolution); } }
+        Optional<MapObject> found = resolution.world().map().thing(thing);
+        if (!isGuardable(resolution.world(), found.orElseThrow())
+                || !ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_USE, resolution.actor(actor), found)) {
+            goAhead(resolution);
+        }
+    }
 
-void goAhead(Resolution resolution) {
+    void goAhead(Resolution resolution) {
         World world = resolution.world();
         MapObject found = world.map().thing(thing).orElseThrow();
         if (found instanceof PlacedCreature placed) {
@@ -169,7 +197,8 @@ void goAhead(Resolution resolution) {
             new TrapResolver(resolution).disarm(trap);
         } else {
             if (found instanceof Door door) {
-                unlock(resolution, door); new Mechanisms(resolution).swing(door);
+                unlock(resolution, door);
+                new Mechanisms(resolution).swing(door);
                 if (!door.trap().isEmpty()
                         && world.isOpened(door)
                         && world.site().markTrapSpent(door.id())) {
@@ -178,7 +207,8 @@ void goAhead(Resolution resolution) {
                 }
             } else if (found instanceof Lever lever) {
                 resolution.emit(new Incident.LeverMoved(actor, !world.isOpened(lever)));
-new Mechanisms(resolution).set(lever, !world.isOpened(lever)); }
+                new Mechanisms(resolution).set(lever, !world.isOpened(lever));
+            }
             ActionSpending.walk(resolution, resolution.actor(actor), DOOR_HALVES);
         }
         ScriptQueue.fire(resolution, ScriptTrigger.USED, resolution.actor(actor), found);
@@ -189,13 +219,16 @@ new Mechanisms(resolution).set(lever, !world.isOpened(lever)); }
             resolution.emit(new Incident.LockPicked(PartySkills.best(resolution.world(), Skill.Use.PICKING_LOCKS)
                     .id()));
         }
-        if (shut.hasLock() || resolution.world().site().isLocked(shut)) { resolution.world().site().unlock(shut.id()); } }
+        if (shut.hasLock() || resolution.world().site().isLocked(shut)) {
+            resolution.world().site().unlock(shut.id());
+        }
+    }
 
-private void open(Resolution resolution, Chest chest) {
+    private void open(Resolution resolution, Chest chest) {
         World world = resolution.world();
         Actor opener = resolution.actor(actor);
         unlock(resolution, chest);
-if (!world.isOpened(chest)) {
+        if (!world.isOpened(chest)) {
             world.toggle(chest);
             LootGenerator.of(resolution, chest);
             resolution.emit(new Event.DoorMoved(chest.id(), true));
@@ -208,6 +241,4 @@ if (!world.isOpened(chest)) {
         }
         resolution.emit(new Event.Opened(thing));
     }
-
-    
 }

@@ -17,11 +17,15 @@ import java.util.Optional;
  * @param typed the player's own words
  */
 public record Reply(String option, String typed) implements Command {
-public static final Reply CONTINUE = new Reply("");
+    public static final Reply CONTINUE = new Reply("");
 
-public Reply(String option) { this(option, ""); }
+    public Reply(String option) {
+        this(option, "");
+    }
 
-public static Reply typing(DialoguePage page, String typed) { return new Reply(page.answerTo(typed).map(DialoguePage.Choice::id).orElse(""), typed); }
+    public static Reply typing(DialoguePage page, String typed) {
+        return new Reply(page.answerTo(typed).map(DialoguePage.Choice::id).orElse(""), typed);
+    }
 
     /** The first answer that is open, or else on past the line. */
     public static Reply first(DialoguePage page) {
@@ -41,7 +45,9 @@ public static Reply typing(DialoguePage page, String typed) { return new Reply(p
                             .map(DialoguePage.Choice::id)
                             .toList();
                     return option.isEmpty()
-                            ? ActionEconomy.refuseIf(!open.isEmpty(), typed.isEmpty() ? Refusal.CHOOSE_AN_ANSWER : Refusal.THAT_IS_NOT_THE_ANSWER)
+                            ? ActionEconomy.refuseIf(
+                                    !open.isEmpty(),
+                                    typed.isEmpty() ? Refusal.CHOOSE_AN_ANSWER : Refusal.THAT_IS_NOT_THE_ANSWER)
                             : ActionEconomy.refuseIf(!open.contains(option), Refusal.ANSWER_IS_NOT_AVAILABLE);
                 })
                 .orElse(Optional.of(Refusal.NOBODY_IS_TALKING));

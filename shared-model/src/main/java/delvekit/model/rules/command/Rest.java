@@ -1,9 +1,7 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.rules.scripting.ScriptQueue;
-
 import delvekit.model.content.encounter.EncounterTable;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.Camp;
 import delvekit.model.rules.Event;
@@ -11,6 +9,7 @@ import delvekit.model.rules.Resolution;
 import delvekit.model.rules.exploration.PassingTime;
 import delvekit.model.rules.exploration.WanderingEncounters;
 import delvekit.model.rules.loot.PartyPack;
+import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
@@ -27,9 +26,12 @@ public record Rest(String actor) implements Command {
 
     @Override
     public void perform(Resolution resolution) {
-if (!ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_REST, resolution.actor(actor), Optional.empty())) { goAhead(resolution); } }
+        if (!ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_REST, resolution.actor(actor), Optional.empty())) {
+            goAhead(resolution);
+        }
+    }
 
-void goAhead(Resolution resolution) {
+    void goAhead(Resolution resolution) {
         Actor leader = resolution.actor(actor);
         Camp camp = Camp.of(resolution.world(), leader);
         WanderingEncounters wandering = new WanderingEncounters(resolution);

@@ -1,7 +1,5 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.rules.placement.Mechanisms;
-
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Stance;
@@ -38,6 +36,7 @@ import delvekit.model.rules.loot.ExperienceAwards;
 import delvekit.model.rules.loot.LootDrops;
 import delvekit.model.rules.loot.PartyPack;
 import delvekit.model.rules.placement.Displacement;
+import delvekit.model.rules.placement.Mechanisms;
 import delvekit.model.rules.placement.Restaging;
 import delvekit.model.rules.placement.Spawning;
 import delvekit.model.rules.scripting.ScriptQueue;
@@ -337,7 +336,9 @@ public sealed interface TesterCommand extends Command
     record Gather() implements TesterCommand {
         @Override
         public void perform(Resolution resolution) {
-            List<LootPile> loose = Lists.without(LootInReach.loose(resolution.world()), pile -> pile.id().isEmpty() && Mechanisms.hasPlate(resolution.world(), pile.at()));
+            List<LootPile> loose = Lists.without(
+                    LootInReach.loose(resolution.world()),
+                    pile -> pile.id().isEmpty() && Mechanisms.hasPlate(resolution.world(), pile.at()));
             LootDrops.take(
                     resolution, new ScriptTargets(resolution.world()).leader(), loose, LootInReach.items(loose), true);
         }

@@ -64,7 +64,10 @@ public record TransferItems(String actor, String container, List<ItemStack> take
                                 Refusal.NOT_THERE_TO_TAKE))
                         .or(() -> ActionEconomy.refuseIf(
                                 exceeds(leave, world.progress().pack()), Refusal.PARTY_DOES_NOT_HAVE_THAT))
-                        .or(() -> leave.stream().flatMap(stack -> Trade.binding(world, stack.item()).stream()).findFirst()).or(() -> ActionEconomy.lacks(world, hero, ActionCost.STANDARD)));
+                        .or(() -> leave.stream()
+                                .flatMap(stack -> Trade.binding(world, stack.item()).stream())
+                                .findFirst())
+                        .or(() -> ActionEconomy.lacks(world, hero, ActionCost.STANDARD)));
     }
 
     @Override

@@ -1,13 +1,11 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.rules.scripting.ScriptQueue;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -25,6 +23,7 @@ import delvekit.model.rules.combat.AttacksOfOpportunity;
 import delvekit.model.rules.combat.Concentration;
 import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.rules.loot.PartyPack;
+import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.schema.Default;
 import delvekit.model.sheet.Spellcasting;
 import delvekit.model.state.CastingChoices;
@@ -174,6 +173,8 @@ public record UseItem(
                     .land(power(world.module(), used).orElseThrow(), aim);
         }
         new DamageAndHealing(resolution, user).strain(cost);
-if (user.isHero()) { ScriptQueue.fire(resolution, ScriptTrigger.ITEM_USED, user, item, Optional.empty()); }
+        if (user.isHero()) {
+            ScriptQueue.fire(resolution, ScriptTrigger.ITEM_USED, user, item, Optional.empty());
+        }
     }
 }

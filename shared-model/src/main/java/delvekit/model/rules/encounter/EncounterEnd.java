@@ -192,15 +192,18 @@ public final class EncounterEnd {
 
     public void end(Event.BattleEnded.Verdict result) {
         ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_ENDS);
-resolution.world().actors().forEach(actor -> actor.setPhase(ActorState.Phase.FIRST));
-close(result); }
+        resolution.world().actors().forEach(actor -> actor.setPhase(ActorState.Phase.FIRST));
+        close(result);
+    }
 
-/** Bosses keep their phases, and no trigger hears of an end. */
-void pause() {
-world.actors().forEach(actor -> actor.setPhase(new ActorState.Phase(actor.phase() - 1, actor.phase() > 1 ? 1 : 0)));
-close(Event.BattleEnded.Verdict.BROKEN_OFF); }
+    /** Bosses keep their phases, and no trigger hears of an end. */
+    void pause() {
+        world.actors()
+                .forEach(actor -> actor.setPhase(new ActorState.Phase(actor.phase() - 1, actor.phase() > 1 ? 1 : 0)));
+        close(Event.BattleEnded.Verdict.BROKEN_OFF);
+    }
 
-private void close(Event.BattleEnded.Verdict result) {
+    private void close(Event.BattleEnded.Verdict result) {
         List<Actor> fought = world.battle().stream()
                 .flatMap(fight -> fight.actors().stream())
                 .flatMap(id -> world.actor(id).stream())

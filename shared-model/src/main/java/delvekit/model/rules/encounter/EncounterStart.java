@@ -1,7 +1,5 @@
 package delvekit.model.rules.encounter;
 
-import delvekit.model.state.EncounterCourse;
-
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Moment;
@@ -26,6 +24,7 @@ import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Battle;
 import delvekit.model.state.CampaignState;
+import delvekit.model.state.EncounterCourse;
 import delvekit.model.state.Marching;
 import delvekit.model.state.PartyState;
 import delvekit.model.state.Tally;
@@ -52,18 +51,25 @@ public final class EncounterStart {
     /** Starts a fight, or brings newcomers into the one under way. */
     public void engage() {
         List<Actor> watchers = new Noticing(resolution).watchers();
-watchers.forEach(new Truces(resolution)::breakWith);
-List<Actor> foes = Lists.both(watchers, new EncounterEnd(resolution).enemies()).stream()
-                        .flatMap(actor -> new Noticing(resolution).band(actor).stream())
-                        .filter(actor -> actor.stance() == Stance.HOSTILE && !actor.isDown())
-                        .distinct()
-                        .toList();
+        watchers.forEach(new Truces(resolution)::breakWith);
+        List<Actor> foes = Lists.both(watchers, new EncounterEnd(resolution).enemies()).stream()
+                .flatMap(actor -> new Noticing(resolution).band(actor).stream())
+                .filter(actor -> actor.stance() == Stance.HOSTILE && !actor.isDown())
+                .distinct()
+                .toList();
         if (foes.isEmpty() || (world.battle().isEmpty() && parleys(foes))) {
             return;
         }
         boolean starting = world.battle().isEmpty();
-        Optional<EncounterCourse> resumed = starting ? new Truces(resolution).forget(foes.get(0).placed().encounter()).flatMap(CampaignState.Paused::course) : Optional.empty();
-if (starting) { world.setBattle(Optional.of(Battle.begun(foes.get(0).placed().encounter(), 1, List.of(), "").withCourse(resumed.orElse(EncounterCourse.BEGUN)))); regroup();
+        Optional<EncounterCourse> resumed = starting
+                ? new Truces(resolution)
+                        .forget(foes.get(0).placed().encounter())
+                        .flatMap(CampaignState.Paused::course)
+                : Optional.empty();
+        if (starting) {
+            world.setBattle(Optional.of(Battle.begun(foes.get(0).placed().encounter(), 1, List.of(), "")
+                    .withCourse(resumed.orElse(EncounterCourse.BEGUN))));
+            regroup();
             if (world.isOverland()) {
                 resolution.unseen(() -> Displacement.makeRoom(resolution));
             }
@@ -90,7 +96,9 @@ if (starting) { world.setBattle(Optional.of(Battle.begun(foes.get(0).placed().en
         joining.forEach(actor -> enter(actor, surprised.contains(actor)));
         joining.forEach(actor -> Hooks.after(resolution, Moment.FIGHT_START, actor));
         if (starting) {
-            if (resumed.isEmpty()) { ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_STARTS); }
+            if (resumed.isEmpty()) {
+                ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_STARTS);
+            }
             new TurnOrder(resolution).beginRound(surprised.isEmpty() ? 1 : 0);
         }
         // Those who have joined may draw in enemies of their own.

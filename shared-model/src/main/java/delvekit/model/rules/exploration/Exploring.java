@@ -1,15 +1,14 @@
 package delvekit.model.rules.exploration;
 
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.rules.scripting.ScriptQueue;
-
 import delvekit.model.content.encounter.EncounterTable;
 import delvekit.model.content.map.MapExit;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.grid.Square;
 import delvekit.model.query.GameTime;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.Walking;
 import delvekit.model.rules.loot.LootDrops;
+import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.world.Actor;
 import delvekit.model.world.GameProgress;
 import delvekit.model.world.World;
@@ -44,7 +43,11 @@ public final class Exploring implements Walking.Surroundings {
                 .filter(exit -> leader.area().contains(exit.at()))
                 .findFirst()
                 .ifPresentOrElse(
-                        exit -> { if (!ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_EXIT, leader, Optional.of(exit))) { Travel.travel(resolution, exit); } },
+                        exit -> {
+                            if (!ScriptQueue.holdUp(resolution, ScriptTrigger.BEFORE_EXIT, leader, Optional.of(exit))) {
+                                Travel.travel(resolution, exit);
+                            }
+                        },
                         () -> met.ifPresent(table -> new WanderingEncounters(resolution).meet(table, leader)));
     }
 

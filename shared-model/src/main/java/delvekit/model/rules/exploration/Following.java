@@ -1,7 +1,5 @@
 package delvekit.model.rules.exploration;
 
-import delvekit.model.rules.placement.Mechanisms;
-
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
@@ -10,6 +8,7 @@ import delvekit.model.query.Pathfinding;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.placement.Displacement;
+import delvekit.model.rules.placement.Mechanisms;
 import delvekit.model.state.Marching;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -54,7 +53,8 @@ public final class Following {
             Optional<Square> spot = near.all()
                     .filter(route -> world.ground().fits(hero.areaAt(route.end()))
                             && Occupancy.fits(world, hero, route.end())
-                            && !world.ground().placement().hasExit(route.end()) && !Mechanisms.hasPlate(world, route.end())
+                            && !world.ground().placement().hasExit(route.end())
+                            && !Mechanisms.hasPlate(world, route.end())
                             && Collections.disjoint(
                                     taken, hero.areaAt(route.end()).squares()))
                     .min(Comparator.comparingInt((Routes.Route route) -> (inFile ? 0 : route.halves() * 2)

@@ -47,7 +47,7 @@ public final class Travel {
     public static void travel(Resolution resolution, Ref<GameMap> to, Supplier<Square> arrival) {
         World world = resolution.world();
         ScriptQueue.fire(resolution, ScriptTrigger.LEFT);
-world.enter(to);
+        world.enter(to);
         world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.empty()));
         Displacement.land(world, arrival.get());
         MapReconciler.mendMap(resolution);

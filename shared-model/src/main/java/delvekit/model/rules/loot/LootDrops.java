@@ -84,7 +84,14 @@ public final class LootDrops {
                 int taken = Math.min(stack.count(), owed.getOrDefault(stack.item(), 0));
                 owed.merge(stack.item(), -taken, Integer::sum);
                 left.add(new ItemStack(stack.item(), stack.count() - taken));
-if (taken > 0) { ScriptQueue.fire(resolution, ScriptTrigger.ITEM_TAKEN, hero, stack.item(), world.map().thing(pile.id())); }
+                if (taken > 0) {
+                    ScriptQueue.fire(
+                            resolution,
+                            ScriptTrigger.ITEM_TAKEN,
+                            hero,
+                            stack.item(),
+                            world.map().thing(pile.id()));
+                }
             }
             LootPile after = pile.holding(gold ? 0 : pile.gold(), LootInReach.merged(left));
             if (!after.equals(pile)) {

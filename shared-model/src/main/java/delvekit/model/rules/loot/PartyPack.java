@@ -1,21 +1,20 @@
 package delvekit.model.rules.loot;
 
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.rules.scripting.ScriptQueue;
-import java.util.Optional;
-import delvekit.model.rules.scripting.ScriptTargets;
-
 import delvekit.model.content.item.Item;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.query.Identification;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
+import delvekit.model.rules.scripting.ScriptQueue;
+import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.state.PartyState;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.Text;
 import delvekit.model.world.World;
+import java.util.Optional;
 
 /** What the party gains and loses: items, gold, and knowledge of what an item is. */
 public final class PartyPack {
@@ -45,7 +44,15 @@ public final class PartyPack {
         if (count > 0) {
             identify(resolution.world(), item);
         }
-        if (find(resolution, item, count) > 0) { ScriptQueue.fire(resolution, ScriptTrigger.ITEM_TAKEN, new ScriptTargets(resolution.world()).leader(), item, Optional.empty()); } }
+        if (find(resolution, item, count) > 0) {
+            ScriptQueue.fire(
+                    resolution,
+                    ScriptTrigger.ITEM_TAKEN,
+                    new ScriptTargets(resolution.world()).leader(),
+                    item,
+                    Optional.empty());
+        }
+    }
 
     /** Gives the real change. */
     public static int find(Resolution resolution, Ref<Item> item, int count) {

@@ -26,13 +26,19 @@ public final class RegionEntry {
     }
 
     /** Sets off the regions that a hero has left and entered, and says whether it should stop there. */
-public boolean step(Actor hero, Area from) {
-int before = world.progress().queued().size();
-for (MapObject thing : world.ground().placement().near(from)) {
-if (thing instanceof TriggerRegion region && region.area().overlaps(from) && !region.area().overlaps(hero.area())) { ScriptQueue.fire(resolution, ScriptTrigger.LEFT, hero, thing); } }
-return enter(hero, from::overlaps) || world.progress().queued().size() > before; }
+    public boolean step(Actor hero, Area from) {
+        int before = world.progress().queued().size();
+        for (MapObject thing : world.ground().placement().near(from)) {
+            if (thing instanceof TriggerRegion region
+                    && region.area().overlaps(from)
+                    && !region.area().overlaps(hero.area())) {
+                ScriptQueue.fire(resolution, ScriptTrigger.LEFT, hero, thing);
+            }
+        }
+        return enter(hero, from::overlaps) || world.progress().queued().size() > before;
+    }
 
-/** Sets off the regions that a hero has come into, and says whether it should stop there. */
+    /** Sets off the regions that a hero has come into, and says whether it should stop there. */
     public boolean enter(Actor hero, Predicate<Area> wasInside) {
         boolean stop = false;
         for (MapObject thing : world.ground().placement().near(hero.area())) {

@@ -1,8 +1,6 @@
 package delvekit.model.rules.scripting;
 
-import delvekit.model.module.Kind;
 import delvekit.model.content.Keyword;
-
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.content.encounter.Encounter;
@@ -12,6 +10,7 @@ import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.GameTime;
 import delvekit.model.query.Journal;
@@ -91,9 +90,13 @@ record ScriptFunctions(Resolution resolution, ScriptCall call, Expression.Scope 
                         .anyMatch(stage -> stage.word().equals(use.get(Parameter.STAGE)));
             case QUEST_DONE -> journal.ending(Ref.to(first)) == Quest.Ending.DONE;
             case ITEM_IS -> call.parameter(ScriptHook.ITEM).equals(first);
-case SPELL_IS -> call.parameter(ScriptHook.SPELL).equals(first);
-case SPELL_HAS -> world.module().find(Kind.SPELL, call.parameter(ScriptHook.SPELL)).filter(spell -> spell.keywords().contains(Ref.<Keyword>to(first))).isPresent();
-default -> throw new IllegalStateException(use + " is not true or false");
+            case SPELL_IS -> call.parameter(ScriptHook.SPELL).equals(first);
+            case SPELL_HAS ->
+                world.module()
+                        .find(Kind.SPELL, call.parameter(ScriptHook.SPELL))
+                        .filter(spell -> spell.keywords().contains(Ref.<Keyword>to(first)))
+                        .isPresent();
+            default -> throw new IllegalStateException(use + " is not true or false");
         };
     }
 
@@ -145,7 +148,7 @@ default -> throw new IllegalStateException(use + " is not true or false");
                                 Text.of(actor.name()).in(world.phrasebook().language()))
                         .orElse("");
             case PARAM, PARAM_NUMBER -> call.parameter(first);
-case TYPED -> world.progress().scene().typed();
+            case TYPED -> world.progress().scene().typed();
             case OWN, OWN_TEXT ->
                 story.variable(ownName(world, call, use)).map(Value::toString).orElse("");
             default -> throw new IllegalStateException(use + " is not text");

@@ -1,20 +1,19 @@
 package delvekit.model.rules.scripting;
 
 import delvekit.model.content.Stance;
-import delvekit.model.core.Ref;
-import delvekit.model.script.CreatureGroup;
-import delvekit.model.state.Battle;
-
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.encounter.Objective;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
+import delvekit.model.script.CreatureGroup;
+import delvekit.model.state.Battle;
 import delvekit.model.state.ScriptCall;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -26,7 +25,7 @@ import java.util.stream.Stream;
 /** Finds the creatures, things and places that a script names. */
 public record ScriptTargets(World world, ScriptCall call) {
     /** These give way to anything that has such a name of its own. */
-public static final List<String> CROWDS = List.of("band", "enemies");
+    public static final List<String> CROWDS = List.of("band", "enemies");
 
     public ScriptTargets(World world) {
         this(world, world.progress().scene().cue());
@@ -47,20 +46,60 @@ public static final List<String> CROWDS = List.of("band", "enemies");
             case "this" -> world.actor(call.thing()).stream().toList();
             default -> {
                 Optional<CreatureGroup> group = CreatureGroup.named(name);
-List<Actor> tagged = world.actors().stream().filter(actor -> group.map(found -> !actor.isHero() && found.includes(actor.placed())).orElse(actor.placed().answersTo(name))).toList();
-if (name.isEmpty() || !tagged.isEmpty() || group.isPresent()) { yield tagged; }
-List<Actor> nearestFirst = Lists.both(all("this"), world.actors());
-yield name.equals("band") ? band() : name.equals("enemies") ? Lists.without(world.fighters(), actor -> actor.isHero() || actor.stance() != Stance.HOSTILE) : Stream.concat(nearestFirst.stream().filter(actor -> actor.placed().creature().id().equals(name)), nearestFirst.stream().filter(actor -> Words.answersTo(actor.name(), name))).limit(1).toList(); } }; }
+                List<Actor> tagged = world.actors().stream()
+                        .filter(actor -> group.map(found -> !actor.isHero() && found.includes(actor.placed()))
+                                .orElse(actor.placed().answersTo(name)))
+                        .toList();
+                if (name.isEmpty() || !tagged.isEmpty() || group.isPresent()) {
+                    yield tagged;
+                }
+                List<Actor> nearestFirst = Lists.both(all("this"), world.actors());
+                yield name.equals("band")
+                        ? band()
+                        : name.equals("enemies")
+                                ? Lists.without(
+                                        world.fighters(), actor -> actor.isHero() || actor.stance() != Stance.HOSTILE)
+                                : Stream.concat(
+                                                nearestFirst.stream()
+                                                        .filter(actor -> actor.placed()
+                                                                .creature()
+                                                                .id()
+                                                                .equals(name)),
+                                                nearestFirst.stream()
+                                                        .filter(actor -> Words.answersTo(actor.name(), name)))
+                                        .limit(1)
+                                        .toList();
+            }
+        };
+    }
 
-/** The encounter of whoever is being talked to, or else of the fight under way. */
-public Ref<Encounter> encounter() { return all("this").stream().map(actor -> actor.placed().encounter()).filter(Ref::isSet).findFirst().or(() -> world.battle().map(Battle::encounter)).orElse(Ref.none()); }
+    /** The encounter of whoever is being talked to, or else of the fight under way. */
+    public Ref<Encounter> encounter() {
+        return all("this").stream()
+                .map(actor -> actor.placed().encounter())
+                .filter(Ref::isSet)
+                .findFirst()
+                .or(() -> world.battle().map(Battle::encounter))
+                .orElse(Ref.none());
+    }
 
-private List<Actor> band() { Ref<Encounter> encounter = encounter(); return Lists.without(world.actors(), actor -> actor.isHero() || actor.isDead() || !(actor.id().equals(call.thing()) || (encounter.isSet() && actor.placed().encounter().equals(encounter)))); }
+    private List<Actor> band() {
+        Ref<Encounter> encounter = encounter();
+        return Lists.without(
+                world.actors(),
+                actor -> actor.isHero()
+                        || actor.isDead()
+                        || !(actor.id().equals(call.thing())
+                                || (encounter.isSet()
+                                        && actor.placed().encounter().equals(encounter))));
+    }
 
     public List<Actor> some(String name) {
         List<Actor> found = all(name);
         // A group may rightly have nobody left in it.
-if (found.isEmpty() && !CROWDS.contains(name) && CreatureGroup.named(name).isEmpty()) {
+        if (found.isEmpty()
+                && !CROWDS.contains(name)
+                && CreatureGroup.named(name).isEmpty()) {
             throw new BadInput("There is no creature \"" + name + "\" on this map.");
         }
         return found;
@@ -68,9 +107,7 @@ if (found.isEmpty() && !CROWDS.contains(name) && CreatureGroup.named(name).isEmp
 
     public List<MapObject> things(String name) {
         return world.site().authored().things().stream()
-                .filter(thing -> name.equals("this")
-                        ? thing.id().equals(call.thing())
-                        : thing.answersTo(name))
+                .filter(thing -> name.equals("this") ? thing.id().equals(call.thing()) : thing.answersTo(name))
                 .toList();
     }
 

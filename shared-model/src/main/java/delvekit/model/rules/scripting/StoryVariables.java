@@ -34,7 +34,9 @@ public final class StoryVariables {
                     module.manifest().triggers().stream(),
                     module.all(Kind.ENCOUNTER).values().stream().flatMap(encounter -> encounter.triggers().stream()));
             hooks.forEach(hook -> note(hook.when(), names));
-module.own().of(Kind.ITEM).keySet().stream().flatMap(id -> module.find(Kind.ITEM, id).stream()).forEach(item -> item.story().triggers().forEach(hook -> note(hook.when(), names)));
+            module.own().of(Kind.ITEM).keySet().stream()
+                    .flatMap(id -> module.find(Kind.ITEM, id).stream())
+                    .forEach(item -> item.story().triggers().forEach(hook -> note(hook.when(), names)));
             for (GameMap map : module.all(Kind.MAP).values()) {
                 map.triggers().forEach(hook -> note(hook.when(), names));
                 for (MapObject thing : map.things()) {

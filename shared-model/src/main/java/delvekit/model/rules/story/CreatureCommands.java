@@ -33,7 +33,6 @@ import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.GameProgress;
 import delvekit.model.world.World;
-import java.util.List;
 import java.util.Optional;
 
 /** The script commands that act on creatures. */

@@ -1,17 +1,13 @@
 package delvekit.model.rules.story;
 
-import delvekit.model.rules.placement.Mechanisms;
-import delvekit.model.content.map.PlacedProp;
-import delvekit.model.content.map.MapLight;
-import delvekit.model.script.runner.Interpreter;
-
 import delvekit.model.content.encounter.Encounter;
-import delvekit.model.content.map.Door;
 import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Lever;
+import delvekit.model.content.map.MapLight;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.PlacedProp;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
@@ -19,10 +15,12 @@ import delvekit.model.rules.Resolution;
 import delvekit.model.rules.exploration.Travel;
 import delvekit.model.rules.loot.LootDrops;
 import delvekit.model.rules.placement.Displacement;
+import delvekit.model.rules.placement.Mechanisms;
 import delvekit.model.rules.placement.Restaging;
 import delvekit.model.script.Instruction;
 import delvekit.model.script.Story;
 import delvekit.model.script.YarnNode;
+import delvekit.model.script.runner.Interpreter;
 import delvekit.model.state.MapChanges;
 import delvekit.model.state.MapTraces;
 import delvekit.model.world.Actor;
@@ -90,15 +88,21 @@ public final class ObjectReset {
 
     private void forget(Ref<Encounter> encounter) {
         progress.forgetWon(encounter);
-progress.setSaga(progress.saga().withPaused(Lists.without(progress.saga().paused(), each -> each.encounter().equals(encounter))));
+        progress.setSaga(progress.saga()
+                .withPaused(Lists.without(
+                        progress.saga().paused(), each -> each.encounter().equals(encounter))));
         unfire(key -> key.startsWith("encounter " + encounter + " "));
     }
 
     private void thing(MapObject thing) {
         MapSite site = world.site();
-        if (thing instanceof Lever lever) { resolution.unseen(() -> new Mechanisms(resolution).set(lever, false)); }
-forget(thing);
-if (thing instanceof PlacedProp || thing instanceof MapLight) { site.change(changes -> changes.restoring(thing.id())); }
+        if (thing instanceof Lever lever) {
+            resolution.unseen(() -> new Mechanisms(resolution).set(lever, false));
+        }
+        forget(thing);
+        if (thing instanceof PlacedProp || thing instanceof MapLight) {
+            site.change(changes -> changes.restoring(thing.id()));
+        }
         site.forget(thing.id());
         LootDrops.replace(
                 world, Lists.without(world.traces().piles(), pile -> !pile.id().equals(thing.id())), List.of());
@@ -175,7 +179,14 @@ if (thing instanceof PlacedProp || thing instanceof MapLight) { site.change(chan
         world.site().unmarkAllWorked();
         world.site().setTraces(MapTraces.NONE);
         world.site()
-                .change(changes -> MapChanges.NONE.withGone(world.heroes().stream().map(Actor::id).filter(changes.gone()::contains).toList()).withSpawned(Lists.without(changes.spawned(), placed -> !progress.saga().departed().contains(placed.id()))));
+                .change(changes -> MapChanges.NONE
+                        .withGone(world.heroes().stream()
+                                .map(Actor::id)
+                                .filter(changes.gone()::contains)
+                                .toList())
+                        .withSpawned(Lists.without(
+                                changes.spawned(),
+                                placed -> !progress.saga().departed().contains(placed.id()))));
         new Restaging(resolution).restage();
         Displacement.gather(world, world.map().start());
         Travel.arrive(resolution);

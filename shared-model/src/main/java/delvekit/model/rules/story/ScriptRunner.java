@@ -43,7 +43,7 @@ public final class ScriptRunner {
     }
 
     /** @param typed the player's own words for it, if any */
-public void reply(String option, String typed) {
+    public void reply(String option, String typed) {
         Conversation open = progress.conversation().orElseThrow();
         DialoguePage page = StoryView.page(world).orElseThrow();
         Stream<String> said = Stream.of(page.said().whole())
@@ -60,8 +60,10 @@ public void reply(String option, String typed) {
                                     history.subList(Math.max(0, history.size() - HISTORY), history.size()))));
                     resolution.emit(new Event.Spoke(line));
                 });
-        page.choices().stream().filter(choice -> choice.id().equals(option) && choice.isTyped()).forEach(choice -> progress.setScene(progress.scene().withTyped(choice.saidAs(typed))));
-advance(() -> option.isEmpty() ? script.proceed(open) : script.choose(open, option));
+        page.choices().stream()
+                .filter(choice -> choice.id().equals(option) && choice.isTyped())
+                .forEach(choice -> progress.setScene(progress.scene().withTyped(choice.saidAs(typed))));
+        advance(() -> option.isEmpty() ? script.proceed(open) : script.choose(open, option));
     }
 
     public void resume() {

@@ -1,25 +1,17 @@
 package delvekit.model.rules.story;
 
-import delvekit.model.rules.encounter.Truces;
-import delvekit.model.content.magic.Spell;
-import delvekit.model.rules.placement.Displacement;
-import delvekit.model.rules.combat.ScriptedEffects;
-import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.core.Lists;
-import delvekit.model.content.area.Aim;
-import delvekit.model.grid.Square;
-import delvekit.model.state.Battle;
-
 import delvekit.model.content.DamageType;
+import delvekit.model.content.area.Aim;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.Item;
-import delvekit.model.content.map.Door;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.GameMap;
-import delvekit.model.content.map.Lockable;
-import delvekit.model.content.map.MapObject;
+import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.GameTime;
 import delvekit.model.query.Harm;
@@ -28,12 +20,15 @@ import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.ConditionTracker;
 import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.rules.combat.DisarmAndSunder;
+import delvekit.model.rules.combat.ScriptedEffects;
 import delvekit.model.rules.encounter.EncounterEnd;
+import delvekit.model.rules.encounter.Truces;
 import delvekit.model.rules.exploration.Noticing;
 import delvekit.model.rules.exploration.PassingTime;
 import delvekit.model.rules.exploration.Travel;
 import delvekit.model.rules.loot.ExperienceAwards;
 import delvekit.model.rules.loot.PartyPack;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.RegionEntry;
 import delvekit.model.rules.placement.Restaging;
 import delvekit.model.rules.scripting.ScriptTargets;
@@ -41,6 +36,7 @@ import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActiveCondition;
+import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapChanges;
 import delvekit.model.state.ScriptCall;
@@ -89,9 +85,10 @@ final class StateCommands {
             case SHOP -> progress.setSaga(progress.saga().withShop(entry(world, use, Parameter.SHOP, Kind.SHOP)));
             case SPAWN -> new CreatureCommands(resolution).spawn(use);
             case END_FIGHT, PAUSE_FIGHT -> stopFight(use);
-case REFUSE -> refuse();
-case CAST -> cast(use);
-case OPEN_DOOR, CLOSE_DOOR, UNLOCK, LOCK, SET_LEVER, SET_LIGHT, SET_PROP -> new MapCommands(resolution).give(use);
+            case REFUSE -> refuse();
+            case CAST -> cast(use);
+            case OPEN_DOOR, CLOSE_DOOR, UNLOCK, LOCK, SET_LEVER, SET_LIGHT, SET_PROP ->
+                new MapCommands(resolution).give(use);
             case SET_TERRAIN -> {
                 Area area = targets.place(use.get(Parameter.PLACE));
                 world.site()
@@ -149,8 +146,11 @@ case OPEN_DOOR, CLOSE_DOOR, UNLOCK, LOCK, SET_LEVER, SET_LIGHT, SET_PROP -> new 
             case REMOVE_CONDITION ->
                 new ConditionTracker(resolution, actor)
                         .end((held, condition) -> held.condition().id().equals(use.get(Parameter.CONDITION)));
-            case RUN_EFFECTS -> world.module().find(Kind.ACTION, entry(world, use, Parameter.ACTION, Kind.ACTION)).ifPresent(action -> new ScriptedEffects(resolution).run(action, use.amount(1), actor));
-default -> new CreatureCommands(resolution).direct(actor, use);
+            case RUN_EFFECTS ->
+                world.module()
+                        .find(Kind.ACTION, entry(world, use, Parameter.ACTION, Kind.ACTION))
+                        .ifPresent(action -> new ScriptedEffects(resolution).run(action, use.amount(1), actor));
+            default -> new CreatureCommands(resolution).direct(actor, use);
         }
     }
 
@@ -186,26 +186,51 @@ default -> new CreatureCommands(resolution).direct(actor, use);
     }
 
     private void stopFight(Builtin.Use use) {
-Ref<Encounter> named = entry(world, use, Parameter.ENCOUNTER, Kind.ENCOUNTER);
-Ref<Encounter> encounter = named.isSet() ? named : world.battle().map(Battle::encounter).filter(Ref::isSet).orElseGet(targets::encounter);
-List<Actor> others = named.isSet() ? List.of() : Lists.both(targets.all("this"), world.fighters());
-if (use.builtin() == Builtin.END_FIGHT) { new Truces(resolution).end(encounter, others); } else { new Truces(resolution).pause(encounter, others); } }
+        Ref<Encounter> named = entry(world, use, Parameter.ENCOUNTER, Kind.ENCOUNTER);
+        Ref<Encounter> encounter = named.isSet()
+                ? named
+                : world.battle().map(Battle::encounter).filter(Ref::isSet).orElseGet(targets::encounter);
+        List<Actor> others = named.isSet() ? List.of() : Lists.both(targets.all("this"), world.fighters());
+        if (use.builtin() == Builtin.END_FIGHT) {
+            new Truces(resolution).end(encounter, others);
+        } else {
+            new Truces(resolution).pause(encounter, others);
+        }
+    }
 
-/** A second trigger may refuse what the first has refused already. */
-private void refuse() {
-progress.saga().attempt().ifPresent(attempt -> {
-progress.setSaga(progress.saga().withAttempt(Optional.empty()).withFired(Lists.minus(progress.saga().fired(), attempt.spent())));
-// Off the exit, so that stepping on it again tries it again.
-world.actor(attempt.actor()).filter(hero -> world.ground().placement().hasExit(hero.at()) && attempt.guarded() == ScriptTrigger.BEFORE_EXIT && !world.isOverland()).ifPresent(hero -> { Displacement.stepAside(world, hero, hero.at()); resolution.step(hero, hero.at()); }); }); }
+    /** A second trigger may refuse what the first has refused already. */
+    private void refuse() {
+        progress.saga().attempt().ifPresent(attempt -> {
+            progress.setSaga(progress.saga()
+                    .withAttempt(Optional.empty())
+                    .withFired(Lists.minus(progress.saga().fired(), attempt.spent())));
+            // Off the exit, so that stepping on it again tries it again.
+            world.actor(attempt.actor())
+                    .filter(hero -> world.ground().placement().hasExit(hero.at())
+                            && attempt.guarded() == ScriptTrigger.BEFORE_EXIT
+                            && !world.isOverland())
+                    .ifPresent(hero -> {
+                        Displacement.stepAside(world, hero, hero.at());
+                        resolution.step(hero, hero.at());
+                    });
+        });
+    }
 
-/** A spell for one creature strikes each of a group, and any other is cast once. */
-private void cast(Builtin.Use use) {
-Ref<Spell> ref = entry(world, use, Parameter.SPELL, Kind.SPELL);
-Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow(() -> new BadInput("No spell is named."));
-int level = use.amount(Spell.lowestCasterLevel(spell.level()));
-List<Actor> each = spell.aim().needsCreature() || spell.aim() instanceof Aim.Self ? targets.all(use.get(Parameter.PLACE)) : List.of();
-each.forEach(actor -> new ScriptedEffects(resolution).cast(ref, spell, level, actor, actor.at()));
-if (each.isEmpty()) { Square at = targets.middleOf(use.get(Parameter.PLACE)); new ScriptedEffects(resolution).cast(ref, spell, level, world.actorAt(at).orElseGet(targets::leader), at); } }
+    /** A spell for one creature strikes each of a group, and any other is cast once. */
+    private void cast(Builtin.Use use) {
+        Ref<Spell> ref = entry(world, use, Parameter.SPELL, Kind.SPELL);
+        Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow(() -> new BadInput("No spell is named."));
+        int level = use.amount(Spell.lowestCasterLevel(spell.level()));
+        List<Actor> each = spell.aim().needsCreature() || spell.aim() instanceof Aim.Self
+                ? targets.all(use.get(Parameter.PLACE))
+                : List.of();
+        each.forEach(actor -> new ScriptedEffects(resolution).cast(ref, spell, level, actor, actor.at()));
+        if (each.isEmpty()) {
+            Square at = targets.middleOf(use.get(Parameter.PLACE));
+            new ScriptedEffects(resolution)
+                    .cast(ref, spell, level, world.actorAt(at).orElseGet(targets::leader), at);
+        }
+    }
 
     private void travel(Ref<GameMap> to, String place) {
         if (world.battle().isPresent()) {

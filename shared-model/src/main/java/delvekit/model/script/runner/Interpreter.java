@@ -27,9 +27,9 @@ import java.util.stream.Stream;
 /** Runs a program from one wait to the next. One is made for each advance; what lasts is the story and the conversation. */
 public final class Interpreter {
     /** With an option's id, among what the story has seen. */
-public static final String CHOSEN = "chosen ";
+    public static final String CHOSEN = "chosen ";
 
-private static final String HIDDEN = "hidden";
+    private static final String HIDDEN = "hidden";
     /** In the ledger, with a title, where that node was last entered. */
     private static final String ENTERED = "> ";
 
@@ -88,8 +88,10 @@ private static final String HIDDEN = "hidden";
                                     if (option.line().guard().once()) {
                                         memory.see(optionId);
                                     }
-                                    if (memory.timesSeen(CHOSEN + optionId) == 0) { memory.see(CHOSEN + optionId); }
-heard = "";
+                                    if (memory.timesSeen(CHOSEN + optionId) == 0) {
+                                        memory.see(CHOSEN + optionId);
+                                    }
+                                    heard = "";
                                     return run(place.at(option.target()));
                                 }));
     }
@@ -159,7 +161,14 @@ heard = "";
                                                             available,
                                                             offer.at(option.target())
                                                                     .step(),
-                                                            memory), ""), line.tags().contains(DialogueLine.TYPED) ? DialoguePage.Manner.TYPED : line.tags().contains(DialogueLine.WRONG) ? DialoguePage.Manner.TYPED_WRONGLY : DialoguePage.Manner.PICKED, memory.timesSeen(CHOSEN + line.id()) > 0));
+                                                            memory),
+                                                    ""),
+                                            line.tags().contains(DialogueLine.TYPED)
+                                                    ? DialoguePage.Manner.TYPED
+                                                    : line.tags().contains(DialogueLine.WRONG)
+                                                            ? DialoguePage.Manner.TYPED_WRONGLY
+                                                            : DialoguePage.Manner.PICKED,
+                                            memory.timesSeen(CHOSEN + line.id()) > 0));
                         })
                         .toList();
     }

@@ -179,7 +179,8 @@ class TurnTest {
         Scenario road = new Scenario("B A . . . . . . . c")
                 .with(Kind.ENCOUNTER, "trap", "{'ambush': true}")
                 .editMap(map -> map.with(Schema.with(map.thing("c").orElseThrow(), "encounter", Ref.to("trap"))))
-                .dice("A/noticing", 2).dice("B/noticing", 15)
+                .dice("A/noticing", 2)
+                .dice("B/noticing", 15)
                 .dice("A/initiative", 20)
                 .dice("B/initiative", 15)
                 .play(new Move("A", new Square(5, 0)));

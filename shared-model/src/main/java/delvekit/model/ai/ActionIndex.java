@@ -1,4 +1,9 @@
 package delvekit.model.ai;
+import delvekit.model.content.effect.CureEffect;
+import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.effect.AttackEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.magic.Condition;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -35,14 +40,14 @@ record ActionIndex(
         ActionCost cheapest) {
     /** @param trained it has a rule that makes it better at this manoeuvre
      * @param special not every creature has it
-     * @param quickest what it would cost if every rule that hastens anything held */
+     * @param quickest what it would cost if every rule that hastens anything held
+     * @param stances the conditions that it gives, where that is all that it does */
     record Tool(
             Ref<Action> ref,
             Action action,
             EffectProfile profile,
             boolean trained,
-            ActionCost quickest,
-            boolean special) {}
+            ActionCost quickest, boolean special, boolean charges, Optional<List<Ref<Condition>>> stances) {}
 
     record Known(Ref<Spell> ref, Spell spell, ActionCost quickest, EffectProfile profile) {}
 
@@ -71,7 +76,7 @@ record ActionIndex(
                             EffectProfile.of(module, action.effects()),
                             action.manoeuvre() && !edge(using).equals(edge(sheet.atRest())),
                             quickest.apply(action.cost()),
-                            !common.containsKey(ref));
+                            !common.containsKey(ref), action.effects().contains(new AttackEffect(AttackEffect.Style.CHARGE)), stances(module, action));
                 }))
                 .toList();
         List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack() || dismisses(tool.action()));
@@ -107,4 +112,10 @@ record ActionIndex(
         return List.of(
                 now.bonus(Stat.MANOEUVRES).total(), now.flagged(Flag.NEVER_PROVOKES), now.cost(ActionCost.FULL_ROUND));
     }
+
+private static Optional<List<Ref<Condition>>> stances(GameModule module, Action action) {
+List<Effect> leaves = Lists.where(Effect.flattened(action.effects()), effect -> effect.effects().isEmpty() && !isToggledOff(action, effect));
+return EffectProfile.of(module, action.effects()).summons() || !Lists.all(leaves, InflictEffect.class::isInstance) ? Optional.empty() : Optional.of(Lists.map(leaves, effect -> ((InflictEffect) effect).condition().<Condition>narrow())); }
+
+private static boolean isToggledOff(Action action, Effect effect) { return effect instanceof CureEffect cure && Effect.all(action.effects()).anyMatch(other -> other instanceof InflictEffect inflict && inflict.condition().equals(cure.condition())); }
 }

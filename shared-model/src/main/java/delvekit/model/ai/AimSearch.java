@@ -127,7 +127,7 @@ final class AimSearch {
         if (profile.summons()) {
             return aim instanceof Aim.Corpse ? raising(allowed) : summoning(allowed);
         }
-        if (effects.contains(new TeleportEffect(TeleportEffect.Who.THE_USER)) && aim instanceof Aim.Point) {
+        if (aim instanceof Aim.Point && effects.contains(new TeleportEffect(TeleportEffect.Who.THE_USER))) {
             return new TeleportSearch(context, Targeting.range(world, source, what)).best(allowed);
         }
         if (zone.isPresent() && effects.isEmpty()) {
@@ -194,8 +194,7 @@ final class AimSearch {
                                 .orElse(0)
                         * scale
                 + 2 * Square.FEET;
-        List<Actor> near = Lists.without(
-                world.standing(), other -> other.equals(self) || !canStrike(other) || context.feetTo(other) > furthest);
+        List<Actor> near = Lists.without(world.actorsIn(self.area().grown((int) furthest / Square.FEET + 1)), other -> other.equals(self) || !other.isStanding() || !canStrike(other) || context.feetTo(other) > furthest);
         if (near.stream()
                         .mapToDouble(other -> Math.max(0, context.worth(other, utility(other))))
                         .sum()
@@ -234,7 +233,7 @@ final class AimSearch {
         int range = Targeting.range(world, source, what);
         boolean walks = source.close() && profile.walksUp();
         Shot best = null;
-        for (Actor target : world.actors()) {
+        for (Actor target : context.combatants) {
             if (!target.isPresent()
                     || !(self.opposes(target)
                             ? profile.harms()
@@ -312,8 +311,7 @@ final class AimSearch {
         return !other.isDead()
                 && Targeting.suits(affects, self, other)
                 && (zone.isEmpty()
-                        || world.zones().stream()
-                                .noneMatch(each -> each.squares().contains(other.at())));
+                        || Lists.none(world.zones(), each -> each.squares().contains(other.at())));
     }
 
     private List<Actor> struck(Square square) {
@@ -325,9 +323,7 @@ final class AimSearch {
                         .findFirst()
                         .map(ZoneArea::squares)
                         .orElse(Set.of());
-        return world.standing().stream()
-                .filter(other -> other.area().squares().stream().anyMatch(covered::contains) && canStrike(other))
-                .toList();
+        return Lists.where(covered.stream().map(each -> Area.of(each, 1)).reduce(Area::joined).map(world::actorsIn).orElse(List.of()), other -> other.isStanding() && Lists.any(other.area().squares(), covered::contains) && canStrike(other));
     }
 
     private Score sum(List<Actor> struck) {
@@ -343,22 +339,16 @@ final class AimSearch {
     private List<Square> promising(double feet) {
         boolean spares = source.situation(world).flagged(Flag.SPARES_ALLIES);
         int range = Targeting.range(world, source, what);
-        List<Actor> near = world.actors().stream()
-                .filter(other -> canStrike(other)
-                        && !other.isDown()
-                        && !(spares && self.sidesWith(other))
-                        && context.feetTo(other) <= range + feet)
-                .toList();
+        Predicate<Actor> exposed = other -> context.feetTo(other) <= range + feet && canStrike(other) && !other.isDown() && !(spares && self.sidesWith(other));
         boolean helpful = !profile.harms() || aim.affects() == Aim.Affects.ALLIES;
-        Optional<Area> bounds = near.stream()
-                .filter(other -> helpful ? self.sidesWith(other) : self.opposes(other))
+        Optional<Area> bounds = context.combatants.stream().filter(exposed).filter(other -> helpful ? self.sidesWith(other) : self.opposes(other))
                 .map(Actor::area)
                 .reduce(Area::joined)
                 .map(all -> all.grown((int) (feet / Square.FEET)));
         if (bounds.isEmpty()) {
             return List.of();
         }
-        ScoreGrid aimed = new ScoreGrid(bounds.get());
+        List<Actor> near = Lists.where(world.actorsIn(bounds.get().grown((int) (feet / Square.FEET) + 2)), exposed); ScoreGrid aimed = new ScoreGrid(bounds.get());
         near.forEach(other -> aimed.add(other.area(), feet, aimScore(other)));
         Predicate<Square> open = square -> self.area().feetTo(Area.of(square, 1)) <= range
                 && world.map().bounds().contains(square);
@@ -385,8 +375,7 @@ final class AimSearch {
     private Optional<Shot> raising(Predicate<Square> allowed) {
         int measure =
                 context.enemies.stream().mapToInt(Actor::maxHitPoints).min().orElse(1);
-        return world.actors().stream()
-                .filter(body -> body.isDead() && allowed.test(body.area().nearestTo(self.at())))
+        return world.awake().stream().filter(body -> body.isDead() && allowed.test(body.area().nearestTo(self.at())))
                 .max(Comparator.comparingInt(Actor::maxHitPoints))
                 .map(body -> new Shot(
                         body.area().nearestTo(self.at()),
@@ -444,7 +433,7 @@ final class AimSearch {
         boolean wanted = (cloud.concealment() > 0 || cloud.stops(Zone.Barrier.SIGHT))
                 && CurrentSituation.of(world, self).in(Circumstance.BADLY_HURT)
                 && context.isBeset(self)
-                && world.zones().stream().noneMatch(each -> each.squares().contains(self.at()));
+                && Lists.none(world.zones(), each -> each.squares().contains(self.at()));
         return Optional.of(self.at())
                 .filter(here -> wanted && allowed.test(here))
                 .map(here ->

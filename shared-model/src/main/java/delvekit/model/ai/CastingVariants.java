@@ -1,4 +1,6 @@
 package delvekit.model.ai;
+import delvekit.model.query.CastingOptions;
+import java.util.Optional;
 
 import delvekit.model.content.DamageType;
 import delvekit.model.content.creature.CharacterClass;
@@ -26,9 +28,7 @@ final class CastingVariants {
     private CastingVariants() {}
 
     /** Each energy and each option, with the energies in an order of chance, so that ties fall at random. */
-    static Stream<CastingChoices> of(DecisionContext context, EffectSource source, Usable what) {
-        List<String> options = Targeting.options(context.world, source, what)
-                .map(found ->
+    static List<CastingChoices> of(DecisionContext context, EffectSource source, Usable what) { Optional<CastingOptions> asked = Targeting.options(context.world, source, what); if (asked.isEmpty() && !(what instanceof Spell spell && spell.choosesEnergy())) { return List.of(CastingChoices.PLAIN); } List<String> options = asked.map(found ->
                         found.all().limit(MOST_OPTIONS).map(CastingOption::id).toList())
                 .orElse(List.of(""));
         Stream<DamageType> energies = what instanceof Spell spell && spell.choosesEnergy()
@@ -36,12 +36,12 @@ final class CastingVariants {
                         .sorted(Comparator.comparingDouble(energy -> context.world.whim("energy " + energy)))
                 : Stream.of(CastingChoices.PLAIN.energy());
         return energies.flatMap(energy -> options.stream()
-                .map(option -> CastingChoices.PLAIN.withEnergy(energy).withOption(option)));
+                .map(option -> CastingChoices.PLAIN.withEnergy(energy).withOption(option))).toList();
     }
 
     /** One way of casting, with each metamagic feat that the caster has, and with all the power points that it may add. */
-    static Stream<CastingChoices> heightened(DecisionContext context, Ref<Spell> ref, Spell spell, CastingChoices how) {
-        Actor self = context.self;
+    static List<CastingChoices> heightened(DecisionContext context, Ref<Spell> ref, Spell spell, CastingChoices how) {
+        Actor self = context.self; if (!spell.augments() && ActionIndex.of(self.sheet()).metamagic().isEmpty()) { return List.of(); }
         Predicate<CastingChoices> payable = each -> new SpellSlots(context.world, self, ref, each).canPay();
         Stream<CastingChoices> augmented = !spell.augments()
                         || Spellcasting.casters(self.sheet()).stream()
@@ -56,6 +56,5 @@ final class CastingVariants {
                 augmented,
                 ActionIndex.of(self.sheet()).metamagic().stream()
                         .map(feat -> how.withMetamagic(List.of(feat)))
-                        .filter(payable));
-    }
+                        .filter(payable)).toList(); }
 }

@@ -49,7 +49,9 @@ final class DecisionContext {
     /** All who are standing against it. */
     final List<Actor> enemies;
 
-    private final Map<Actor, Double> dangers = new HashMap<>();
+    /** Everyone in the fight, the fallen too; outside one, itself alone. */ final List<Actor> combatants;
+
+private final Map<Actor, Double> dangers = new HashMap<>();
     private final Map<Actor, Double> priorities = new HashMap<>();
     private List<Actor> quarry = List.of();
     private final Map<Square, List<Actor>> threats = new HashMap<>();
@@ -64,7 +66,7 @@ final class DecisionContext {
         behaviour = world.module().find(Kind.BEHAVIOUR, self.behaviour()).orElse(USUAL);
         scoring = behaviour.scoring();
         enemies = Lists.without(world.fighters(), other -> !self.opposes(other) || !self.canAffect(other));
-        setQuarry(enemies);
+        setQuarry(enemies); combatants = world.battle().isPresent() ? world.combatants() : List.of(self);
         usualDamage = new Lazy<>(() -> enemies.stream()
                 .filter(other -> other.sheet().spells().isEmpty())
                 .mapToDouble(other -> FullAttack.of(other).damage())
@@ -105,10 +107,8 @@ final class DecisionContext {
     }
 
     Optional<Actor> lastAttacker() {
-        return enemies.stream()
-                .filter(foe -> self.tallies().has(Tally.Sort.HURT_BY, foe.id())
-                        && world.round() - self.tallies().get(Tally.Sort.HURT_BY, foe.id()) <= 0)
-                .findFirst();
+        return Lists.first(enemies, foe -> self.tallies().has(Tally.Sort.HURT_BY, foe.id())
+                        && world.round() - self.tallies().get(Tally.Sort.HURT_BY, foe.id()) <= 0);
     }
 
     int feetTo(Actor other) {
@@ -126,8 +126,7 @@ final class DecisionContext {
 
     static boolean isPureCaster(Actor actor) {
         return !actor.creature().spells().isEmpty()
-                && actor.sheet().classes().stream()
-                        .allMatch(classLevels ->
+                && Lists.all(actor.sheet().classes(), classLevels ->
                                 !classLevels.in().casting().slots().isEmpty()
                                         && !classLevels.in().casting().halfLevel());
     }
@@ -145,16 +144,14 @@ final class DecisionContext {
     boolean keepsAway() {
         List<AttackProfile> attacks = self.sheet().attacks();
         return attacks.get(0).ranged()
-                || (behaviour.ranged() > behaviour.melee() && attacks.stream().anyMatch(AttackProfile::ranged));
+                || (behaviour.ranged() > behaviour.melee() && Lists.any(attacks, AttackProfile::ranged));
     }
 
     /** Whether a hero is down to a quarter of its hit points, or the party to half of all. Only then does a thrifty hero spend what it was saving. */
     boolean isPressed() {
         List<Actor> party = Lists.without(world.heroes(), Actor::isDead);
-        return party.stream().anyMatch(hero -> hero.hitPoints() * 4 <= hero.maxHitPoints())
-                || party.stream()
-                                .mapToInt(hero -> 2 * hero.hitPoints() - hero.maxHitPoints())
-                                .sum()
+        return Lists.any(party, hero -> hero.hitPoints() * 4 <= hero.maxHitPoints())
+                || Lists.sum(party, hero -> 2 * hero.hitPoints() - hero.maxHitPoints())
                         < 0;
     }
 
@@ -169,8 +166,7 @@ final class DecisionContext {
     double priority(Actor foe) {
         return priorities.computeIfAbsent(foe, unused -> {
             Behaviour.Habits habits = behaviour.habits();
-            boolean beset = world.fighters().stream()
-                    .anyMatch(friend -> !friend.equals(self)
+            boolean beset = Lists.any(world.fighters(), friend -> !friend.equals(self)
                             && friend.tallies().has(Tally.Sort.LAST_TARGET, foe.id())
                             && friend.sidesWith(self));
             return (1 + (beset ? habits.gangUp() : 0) + (isPureCaster(foe) ? habits.casters() : 0))
@@ -228,7 +224,7 @@ final class DecisionContext {
 
     /** Whether an enemy has a creature within its reach. */
     boolean isBeset(Actor friend) {
-        return enemies.stream().anyMatch(foe -> Threats.threatens(world, foe, friend.area()));
+        return Lists.any(enemies, foe -> Threats.threatens(world, foe, friend.area()));
     }
 
     /** What some attacks of opportunity would cost it. */

@@ -1,4 +1,5 @@
 package delvekit.model.ai;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
@@ -336,14 +337,11 @@ final class EffectEstimate extends EffectRun {
                 .map(source::energy)
                 .toList();
         if (guarded.isEmpty()
-                || !boon.rules().stream()
-                        .allMatch(rule -> rule instanceof ResistanceRule || rule instanceof DamageImmunityRule)) {
+                || !Lists.all(boon.rules(), rule -> rule instanceof ResistanceRule || rule instanceof DamageImmunityRule)) {
             return 1;
         }
-        double taken = guarded.stream()
-                .mapToInt(type -> target.tallies().get(Tally.Sort.HURT_IN_ALL, type)
-                        + target.tallies().get(Tally.Sort.HURT_THIS_ROUND, type))
-                .sum();
+        double taken = Lists.sum(guarded, type -> target.tallies().get(Tally.Sort.HURT_IN_ALL, type)
+                        + target.tallies().get(Tally.Sort.HURT_THIS_ROUND, type));
         return taken == 0 ? 0 : 1 + Math.min(1, taken / target.maxHitPoints());
     }
 

@@ -1,4 +1,7 @@
 package delvekit.model.ai;
+import java.util.ArrayList;
+import delvekit.model.core.Lists;
+import java.util.function.Function;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -51,7 +54,7 @@ import java.util.stream.Stream;
 
 /** A creature's options among its actions, spells and items: for each, its best use. */
 final class PowerOptions {
-    private static final Effect CHARGE = new AttackEffect(AttackEffect.Style.CHARGE);
+    
 
     /** What is taken off a spell's score for each level of slot, or two power points, spent beyond the usual. */
     private static final double DEARER = 0.06;
@@ -125,65 +128,46 @@ final class PowerOptions {
     }
 
     private boolean isHostile(AimSearch.Shot shot) {
-        return shot.targets().isEmpty() || shot.targets().stream().anyMatch(self::opposes);
+        return shot.targets().isEmpty() || Lists.any(shot.targets(), self::opposes);
     }
 
     /** @param trained whether this is a turn on which it tries the manoeuvres that it is trained in */
     void addActions(List<ScoredOption> options, boolean trained) {
         Situation now = CurrentSituation.of(world, self);
-        int nearest = context.quarry().stream()
-                .mapToInt(foe -> self.area().stepsTo(foe.area()) * Square.FEET)
-                .min()
-                .orElse(0);
+        int nearest = context.quarry().isEmpty() ? 0 : -Lists.highest(context.quarry(), Integer.MIN_VALUE, foe -> -self.area().stepsTo(foe.area()) * Square.FEET);
         boolean engaged = nearest <= Threats.reach(self);
         Lazy<Boolean> nearPeril = new Lazy<>(this::isNearPeril);
         for (ActionIndex.Tool tool : actionIndex.tools()) {
-            Action action = tool.action();
-            boolean idle = !tool.profile().helps()
+            Action action = tool.action(); if (!fits(tool.quickest())) { continue; } boolean idle = !tool.profile().helps()
                     && action.range().isZero()
                     && action.aim().needsCreature()
                     && !engaged
                     && self.sheet().rules(ReplacesRangeRule.class).isEmpty();
             // With an enemy beside it, it does not look for another to charge.
-            idle |= action.effects().contains(CHARGE)
-                    && (engaged || !ActionEconomy.mayStep(world, self) || context.keepsAway());
+            idle |= tool.charges() && (engaged || !ActionEconomy.mayStep(world, self) || context.keepsAway());
             // A beast knows nothing of first aid.
             idle |= tool.profile().heals() && !tool.special() && self.creature().role() == Creature.Role.MONSTER;
             boolean untrained = action.manoeuvre()
                     && !(tool.trained() && trained)
                     && context.behaviour.manoeuvres() <= 1
-                    && !(tool.profile().shoves() && engaged && fits(tool.quickest()) && nearPeril.get());
-            if (fits(tool.quickest())
-                    && !idle
-                    && action.requires().holds(now)
-                    && !untrained
-                    && isWorthAnything(tool)
-                    && hasTarget(tool)
+                    && !(tool.profile().shoves() && engaged && nearPeril.get()); if (!idle && !untrained && isWorthAnything(tool) && action.requires().holds(now) && hasTarget(tool)
                     && ActionRules.unavailable(world, self.id(), tool.ref()).isEmpty()) {
                 EffectSource source = ActionRules.source(world, self, tool.ref());
-                CastingVariants.of(context, source, action)
-                        .flatMap(how -> new AimSearch(context, source.choosing(how), action)
-                                        .eager(context.wouldShow(tool))
-                                        .best(square -> ActionRules.misaimed(
-                                                        world, self, tool.ref(), square, Optional.empty(), how)
-                                                .isEmpty())
-                                        .filter(shot -> shot.score().total() > 0)
-                                        .flatMap(shot -> weigh(tool, shot, how))
-                                        .stream())
-                        .max(Comparator.comparingDouble(ScoredOption::total))
-                        .ifPresent(options::add);
+                best(CastingVariants.of(context, source, action), how -> new AimSearch(context, source.choosing(how), action).eager(context.wouldShow(tool)).best(ActionRules.aims(world, source.choosing(how), action)).filter(shot -> shot.score().total() > 0).flatMap(shot -> weigh(tool, shot, how))).ifPresent(options::add);
             }
         }
     }
 
-    private boolean hasTarget(ActionIndex.Tool tool) {
+    /** The first of those that score highest. */
+private static <T> Optional<ScoredOption> best(List<T> ways, Function<T, Optional<ScoredOption>> weigh) { ScoredOption best = null; for (T how : ways) { ScoredOption option = weigh.apply(how).orElse(null); best = option != null && (best == null || option.total() > best.total()) ? option : best; } return Optional.ofNullable(best); }
+
+private boolean hasTarget(ActionIndex.Tool tool) {
         Action action = tool.action();
         if (!action.aim().needsCreature() || action.eligible() instanceof Always) {
             return true;
         }
         Situation now = CurrentSituation.of(world, self);
-        return world.actors().stream()
-                .anyMatch(other -> other.isPresent()
+        return Lists.any(context.combatants, other -> other.isPresent()
                         && (!action.range().isZero()
                                 || tool.profile().heals()
                                 || self.area().stepsTo(other.area()) * Square.FEET <= Threats.reach(self))
@@ -192,28 +176,10 @@ final class PowerOptions {
 
     /** Stances whose conditions have no weight are for players. */
     private boolean isWorthAnything(ActionIndex.Tool tool) {
-        return tool.profile().summons()
-                || !Effect.all(tool.action().effects())
-                        .filter(effect -> effect.effects().isEmpty() && !isToggledOff(tool.action(), effect))
-                        .allMatch(effect -> effect instanceof InflictEffect inflict
-                                && world.module()
-                                        .find(Kind.CONDITION, inflict.condition())
-                                        .filter(condition -> context.weight(
-                                                        inflict.condition().narrow(), condition)
-                                                > 0)
-                                        .isEmpty());
-    }
-
-    private static boolean isToggledOff(Action action, Effect effect) {
-        return effect instanceof CureEffect cure
-                && Effect.all(action.effects())
-                        .anyMatch(other -> other instanceof InflictEffect inflict
-                                && inflict.condition().equals(cure.condition()));
-    }
+        return tool.stances().map(stances -> Lists.any(stances, ref -> world.module().find(Kind.CONDITION, ref).filter(condition -> context.weight(ref, condition) > 0).isPresent())).orElse(true); }
 
     private boolean isNearPeril() {
-        return context.quarry().stream()
-                .anyMatch(foe -> self.area().stepsTo(foe.area()) <= 1
+        return Lists.any(context.quarry(), foe -> self.area().stepsTo(foe.area()) <= 1
                         && Square.STEPS.stream()
                                 .map(foe.at()::plus)
                                 .anyMatch(square -> world.map().bounds().contains(square)
@@ -252,8 +218,7 @@ final class PowerOptions {
                                 ? context.freshness(tool.ref())
                                 : 1)
                 .total();
-        List<Square> run = action.effects().contains(CHARGE)
-                ? Pathfinding.charge(world, self, shot.targets().get(0)).orElse(List.of())
+        List<Square> run = tool.charges() ? Pathfinding.charge(world, self, shot.targets().get(0)).orElse(List.of())
                 : List.of();
         double risk =
                 context.risk(act.provoked(world)) + (run.isEmpty() ? 0 : context.risk(Threats.along(world, self, run)));
@@ -278,8 +243,7 @@ final class PowerOptions {
 
     boolean isTrainedIn(ScoredOption option) {
         return option.command() instanceof TakeAction act
-                && actionIndex.tools().stream()
-                        .anyMatch(tool -> tool.trained() && tool.ref().equals(act.action()));
+                && Lists.any(actionIndex.tools(), tool -> tool.trained() && tool.ref().equals(act.action()));
     }
 
     /** A spell that affects nobody is dropped. Of its forms only the best is kept, and the best that leaves the turn's actions free. */
@@ -292,12 +256,7 @@ final class PowerOptions {
                 boolean plain = isCastable(known, CastingChoices.PLAIN);
                 Optional<ScoredOption> best = !plain
                         ? Optional.empty()
-                        : CastingVariants.of(
-                                        context,
-                                        SpellRules.source(world, self, known.ref(), CastingChoices.PLAIN),
-                                        known.spell())
-                                .flatMap(how -> cast(known.ref(), known.spell(), how).stream())
-                                .max(Comparator.comparingDouble(ScoredOption::total));
+                        : best(CastingVariants.of(context, SpellRules.source(world, self, known.ref(), CastingChoices.PLAIN), known.spell()), how -> cast(known.ref(), known.spell(), how));
                 if (plain && best.isEmpty()) {
                     continue;
                 }
@@ -305,18 +264,9 @@ final class PowerOptions {
                         .filter(CastSpell.class::isInstance)
                         .map(cast -> ((CastSpell) cast).how())
                         .orElse(CastingChoices.PLAIN);
-                Stream.concat(
-                                best.stream(),
-                                CastingVariants.heightened(context, known.ref(), known.spell(), chosen)
-                                        .filter(how -> isCastable(known, how))
-                                        .flatMap(how -> cast(known.ref(), known.spell(), how).stream()))
-                        .collect(Collectors.toMap(
-                                option -> option.cost().compareTo(ActionCost.SWIFT) >= 0,
-                                option -> option,
-                                (first, later) -> later.total() > first.total() ? later : first,
-                                TreeMap::new))
-                        .values()
-                        .forEach(options::add);
+                List<ScoredOption> forms = new ArrayList<>(); best.ifPresent(forms::add);
+for (CastingChoices how : CastingVariants.heightened(context, known.ref(), known.spell(), chosen)) { if (isCastable(known, how)) { cast(known.ref(), known.spell(), how).ifPresent(forms::add); } }
+for (boolean quick : List.of(false, true)) { best(forms, form -> Optional.of(form).filter(unused -> (form.cost().compareTo(ActionCost.SWIFT) >= 0) == quick)).ifPresent(options::add); }
             }
         }
     }
@@ -358,14 +308,13 @@ final class PowerOptions {
     private boolean isWanted(EffectProfile profile) {
         return !profile.helps()
                 || profile.harms()
-                || world.actors().stream()
-                        .anyMatch(friend -> profile.couldHelp(friend, context.behaviour) && self.sidesWith(friend));
+                || Lists.any(context.combatants, friend -> profile.couldHelp(friend, context.behaviour) && self.sidesWith(friend));
     }
 
     private Optional<ScoredOption> cast(Ref<Spell> ref, Spell spell, CastingChoices how) {
         EffectSource source = SpellRules.source(world, self, ref, how);
         return new AimSearch(context, source, spell)
-                .best(square -> AimRefusal.of(world, source, spell, square).isEmpty())
+                .best(AimRefusal.allows(world, source, spell))
                 .filter(shot -> shot.score().total() > 0)
                 .flatMap(shot -> {
                     boolean exposed = shot.approach().isEmpty()
@@ -380,9 +329,7 @@ final class PowerOptions {
                                     Math.pow(
                                             1 - DEARER,
                                             how.augment() / 2.0
-                                                    + world.module().findAll(Kind.FEAT, how.metamagic()).stream()
-                                                            .mapToInt(Feat::metamagic)
-                                                            .sum()))
+                                                    + Lists.sum(world.module().findAll(Kind.FEAT, how.metamagic()), Feat::metamagic)))
                             .times(
                                     "spell failure",
                                     1
@@ -421,8 +368,7 @@ final class PowerOptions {
                 Usable power = UseItem.power(world.module(), held).orElseThrow();
                 ActionCost cost = UseItem.cost(world, self, held);
                 new AimSearch(context, source, power)
-                        .best(square ->
-                                AimRefusal.of(world, source, power, square).isEmpty())
+                        .best(AimRefusal.allows(world, source, power))
                         .flatMap(shot -> {
                             priced(shot.score(), held, cost, options)
                                     .plus(

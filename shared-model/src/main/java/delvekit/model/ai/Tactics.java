@@ -51,12 +51,12 @@ public final class Tactics {
 
     /** Needs a fight under way. The command is always one that the rules accept. */
     public static Command next(World world) {
-        return new Tactics(world, false).decide().command();
+        return world.whileStill(() -> new Tactics(world, false).decide()).command();
     }
 
     /** The same decision, with the terms of every score. */
     public static Decision explain(World world) {
-        return new Tactics(world, true).decide();
+        return world.whileStill(() -> new Tactics(world, true).decide());
     }
 
     /** The hit points that the computer expects a creature to lose to a spell or action that is aimed at a square. */
@@ -81,7 +81,7 @@ public final class Tactics {
     }
 
     private Optional<Decision> pick(String reason, Predicate<ScoredOption> which) {
-        return options.stream().filter(which).findFirst().map(option -> {
+        return Lists.first(options, which).map(option -> {
             // A caster steps out of reach before it casts.
             Optional<Routes.Route> step = option.command() instanceof CastSpell
                             && option.cost().compareTo(ActionCost.SWIFT) < 0
@@ -180,8 +180,7 @@ public final class Tactics {
                         "A friend is dying, so it goes to help.",
                         acts
                                         && !standing
-                                        && options.stream()
-                                                .noneMatch(option -> option.sort() == ScoredOption.Sort.SPELL
+                                        && Lists.none(options, option -> option.sort() == ScoredOption.Sort.SPELL
                                                         && option.total() >= URGENT)
                                 ? new Positioning(context).toTheDying()
                                 : Optional.empty()))
@@ -190,8 +189,7 @@ public final class Tactics {
                         Optional.<Command>of(reload)
                                 .filter(unused -> Reload.unloaded(self).isPresent()
                                         && context.threatsAt(self.at()).isEmpty()
-                                        && options.stream()
-                                                .noneMatch(option -> option.sort() == ScoredOption.Sort.SPELL
+                                        && Lists.none(options, option -> option.sort() == ScoredOption.Sort.SPELL
                                                         || option.sort() == ScoredOption.Sort.MELEE)
                                         && reload.refusal(world).isEmpty())))
                 .or(() -> by(
@@ -200,8 +198,7 @@ public final class Tactics {
                                         && !standing
                                         && !options.isEmpty()
                                         && context.threatsAt(self.at()).isEmpty()
-                                        && options.stream()
-                                                .allMatch(option -> option.sort() == ScoredOption.Sort.RANGED
+                                        && Lists.all(options, option -> option.sort() == ScoredOption.Sort.RANGED
                                                         && option.total()
                                                                 < context.behaviour
                                                                         .habits()
@@ -238,7 +235,7 @@ public final class Tactics {
                                 && !EffectProfile.of(world.module(), action.effects())
                                         .heals())
                         .isPresent()
-                && options.stream().noneMatch(other -> other.sort() == ScoredOption.Sort.MELEE);
+                && Lists.none(options, other -> other.sort() == ScoredOption.Sort.MELEE);
     }
 
     private void gather(PowerOptions abilityOptions, boolean acts, boolean manoeuvring, boolean standing) {

@@ -1,4 +1,5 @@
 package delvekit.model.ai;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -80,7 +81,7 @@ final class WeaponOptions {
                 }
             }
         }
-        if (self.sheet().attacks().stream().anyMatch(AttackProfile::ranged)) {
+        if (Lists.any(self.sheet().attacks(), AttackProfile::ranged)) {
             reposition(options, options.size() == before);
         }
     }
@@ -128,7 +129,7 @@ final class WeaponOptions {
             return Optional.empty();
         }
         List<AttackBonuses.Swing> routine = full.isPresent() && (route.halves() == 0 || context.isStep(route))
-                ? AttackBonuses.routine(self.sheet().atRest(), with)
+                ? AttackBonuses.routine(self.sheet(), with)
                 : List.of();
         boolean all = routine.size() > 1;
         Score score = sum(from, foe, all ? routine : AttackBonuses.standard(with, Set.of()));

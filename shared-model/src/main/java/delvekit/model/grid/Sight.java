@@ -1,4 +1,5 @@
 package delvekit.model.grid;
+import delvekit.model.core.Lists;
 
 /** Lines of sight and effect. They run between the centres of squares, and are the same in both directions. */
 public final class Sight {
@@ -11,7 +12,7 @@ public final class Sight {
             return true;
         }
         return from.width() * from.height() * to.width() * to.height() > 1
-                && from.squares().stream().anyMatch(a -> to.squares().stream().anyMatch(b -> between(ground, a, b)));
+                && Lists.any(from.squares(), a -> Lists.any(to.squares(), b -> between(ground, a, b)));
     }
 
     public static boolean between(Ground ground, Square from, Square to) {

@@ -1,4 +1,5 @@
 package delvekit.model.grid;
+import org.jspecify.annotations.Nullable;
 
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Textual;
@@ -74,4 +75,9 @@ public record Square(int x, int y) implements Textual {
     public static boolean isWritten(String text) {
         return TEXT.matcher(text).matches();
     }
+
+// A record's own are slow until the optimising compiler has been at them.
+@Override public boolean equals(@Nullable Object other) { return other instanceof Square square && x == square.x && y == square.y; }
+
+@Override public int hashCode() { return 31 * x + y; }
 }

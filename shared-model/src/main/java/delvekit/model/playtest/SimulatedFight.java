@@ -1,4 +1,5 @@
 package delvekit.model.playtest;
+import delvekit.model.script.runner.DialoguePage;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
@@ -85,8 +86,7 @@ public final class SimulatedFight {
         SimulatedFight fight = new SimulatedFight();
         Outcome.Done done = begin(module, set, seed);
         World before = Engine.world(module, done.state());
-        for (int commands = 0; ; commands++) {
-            World world = Engine.world(module, done.state());
+        World world = before; for (int commands = 0; ; commands++) {
             for (Event event : done.events()) {
                 fight.note(before, world, event);
             }
@@ -117,15 +117,12 @@ public final class SimulatedFight {
                         done.state());
             }
             fight.played = fight.round;
-            Command command = StoryView.page(world).<Command>map(Reply::first).orElseGet(() -> player.apply(world));
-            if (!(Engine.apply(module, done.state(), command) instanceof Outcome.Done next)) {
+            Optional<DialoguePage> page = StoryView.page(world); Command command = page.isPresent() ? Reply.first(page.get()) : player.apply(world); Engine.Sequel sequel = Engine.advance(world, command); if (!(sequel.outcome() instanceof Outcome.Done next)) {
                 throw new IllegalStateException("The rules refuse " + command + " in the fight with seed " + seed + ": "
                         + command.refusal(world).map(Text::toString).orElse(""));
             }
             done = next;
-            before = world;
-        }
-    }
+            before = world; world = sequel.world(); } }
 
     private static Use use(World before, World after, String actor, String what) {
         return before.actor(actor)

@@ -1,4 +1,6 @@
 package delvekit.model.query;
+import java.util.function.Predicate;
+import delvekit.model.core.Lazy;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -30,7 +32,7 @@ public final class AimRefusal {
     private final Area origin;
     private final Usable what;
     private final Aim aim;
-    private final List<Effect> effects;
+    private final List<Effect> effects; private final Lazy<Optional<Text>> anywhere = new Lazy<>(this::anywhere); private final Lazy<Integer> range;
 
     private AimRefusal(World world, EffectSource source, Usable what) {
         this.world = world;
@@ -39,18 +41,17 @@ public final class AimRefusal {
         user = source.actor();
         origin = source.origin(world);
         aim = Targeting.aim(world, source, what);
-        effects = Targeting.effects(world, source, what);
+        effects = Targeting.effects(world, source, what); range = new Lazy<>(() -> Targeting.range(world, source, what));
     }
 
     /** For a square, and the others that were chosen with it. */
     public static Optional<Text> of(World world, EffectSource source, Usable what, Square first) {
-        AimRefusal asked = new AimRefusal(world, source, what);
-        return asked.anywhere()
-                .or(() -> asked.at(first))
-                .or(() -> source.deed().casting().others().isEmpty()
-                        ? Optional.empty()
-                        : asked.further(first, source.deed().casting().others()));
-    }
+        return new AimRefusal(world, source, what).of(first); }
+
+/** The same question, for many squares. */
+public static Predicate<Square> allows(World world, EffectSource source, Usable what) { AimRefusal asked = new AimRefusal(world, source, what); return square -> asked.of(square).isEmpty(); }
+
+private Optional<Text> of(Square first) { return anywhere.get().or(() -> at(first)).or(() -> source.deed().casting().others().isEmpty() ? Optional.empty() : further(first, source.deed().casting().others())); }
 
     private Optional<Text> anywhere() {
         if (Targeting.options(world, source, what)
@@ -114,12 +115,11 @@ public final class AimRefusal {
     }
 
     private boolean isClose() {
-        return source.close() && Targeting.range(world, source, what) <= Threats.reach(user);
+        return source.close() && range.get() <= Threats.reach(user);
     }
 
     private Optional<Text> outOfRange(Area place) {
-        int range = Targeting.range(world, source, what);
-        boolean close = source.close() && range <= Threats.reach(user);
+        int range = this.range.get(); boolean close = isClose();
         return (close ? Threats.gap(world, origin, place) : origin.feetTo(place)) <= range
                 ? Optional.empty()
                 : Optional.of(close ? Refusal.TARGET_MUST_BE_WITHIN_REACH : Refusal.OUT_OF_RANGE_FEET.with(range));
@@ -160,10 +160,8 @@ public final class AimRefusal {
             return Optional.empty();
         }
         if (target.isEmpty()
-                && world.zones().stream()
-                        .anyMatch(each -> each.squares().contains(at)
-                                && each.zone().reactions().stream()
-                                        .anyMatch(reaction -> ZoneReach.answers(reaction, source, effects)))) {
+                && Lists.any(world.zones(), each -> each.squares().contains(at)
+                                && Lists.any(each.zone().reactions(), reaction -> ZoneReach.answers(reaction, source, effects)))) {
             return Optional.empty();
         }
         if (target.filter(found -> aim.affects() == Aim.Affects.ENEMIES

@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
@@ -69,11 +70,9 @@ public record AttackOdds(
         }
         Optional<AttackProfile> melee = Threats.melee(world, actor, from, target.area(), allowed);
         return melee.filter(with -> Threats.isArmed(actor, with))
-                .or(() -> actor.sheet().attacks().stream()
-                        .filter(with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
+                .or(() -> Lists.first(actor.sheet().attacks(), with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
                                 && shoots(world, actor, from, with, target)
-                                && allowed.test(with))
-                        .findFirst())
+                                && allowed.test(with)))
                 .or(() -> melee);
     }
 
@@ -127,9 +126,7 @@ public record AttackOdds(
         boolean crowded = with.ranged()
                 && !attacker.flagged(Flag.SHOOTS_INTO_MELEE)
                 && !target.isHelpless()
-                && world.standing().stream()
-                        .anyMatch(friend -> !friend.equals(actor)
-                                && friend.area().stepsTo(target.area()) * Square.FEET
+                && Lists.any(world.awakeWatching(target.area()), friend -> !friend.equals(actor) && friend.isPresent() && friend.area().stepsTo(target.area()) * Square.FEET
                                         <= Math.max(Threats.reach(friend), Threats.reach(target))
                                 && friend.sidesWith(actor)
                                 && friend.opposes(target)

@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import java.util.ArrayList;
 
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionPool;
@@ -26,41 +27,13 @@ public final class ConditionPools {
     /** Those of one sort with anything left, the oldest first. */
     public static List<Open> of(Actor actor, ConditionPool.Holds holds) {
         List<ActiveCondition> all = actor.conditions();
-        return all.isEmpty()
-                ? List.of()
-                : IntStream.range(0, all.size())
-                        .boxed()
-                        .flatMap(place -> actor
-                                .sheet()
-                                .module()
-                                .find(Kind.CONDITION, all.get(place).condition())
-                                .filter(condition -> condition.pool().holds() == holds)
-                                .map(condition -> new Open(
-                                        place,
-                                        all.get(place),
-                                        condition,
-                                        all.get(place)
-                                                .pool()
-                                                .orElseGet(() -> actor.sheet()
-                                                        .atRest()
-                                                        .value(
-                                                                condition.pool().size(),
-                                                                all.get(place).casterLevel()))))
-                                .stream())
-                        .filter(open -> open.left() > 0
-                                && actor.sheet()
-                                        .conditions()
-                                        .contains(open.held().condition()))
-                        .toList();
-    }
+        List<Open> open = new ArrayList<>();
+for (int place = 0; place < all.size(); place++) { ActiveCondition held = all.get(place); Condition condition = actor.sheet().module().find(Kind.CONDITION, held.condition()).orElse(null);
+if (condition != null && condition.pool().holds() == holds && actor.sheet().conditions().contains(held.condition())) { open.add(new Open(place, held, condition, held.pool().orElseGet(() -> actor.sheet().atRest().value(condition.pool().size(), held.casterLevel())))); } }
+return Lists.where(open, each -> each.left() > 0); }
 
     public static int left(Actor actor, ConditionPool.Holds holds) {
-        return actor.conditions().isEmpty()
-                ? 0
-                : (int) Math.min(
-                        Integer.MAX_VALUE,
-                        of(actor, holds).stream().mapToLong(Open::left).sum());
-    }
+        long left = 0; for (Open open : of(actor, holds)) { left += open.left(); } return (int) Math.min(Integer.MAX_VALUE, left); }
 
     public static int temporaryHitPoints(Actor actor) {
         return left(actor, ConditionPool.Holds.TEMPORARY_HIT_POINTS);

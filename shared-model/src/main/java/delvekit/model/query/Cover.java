@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Stat;
@@ -25,7 +26,9 @@ public final class Cover {
     /** How far inside a square's corner a line is aimed, so that one along a wall is not blocked by it. */
     private static final double INSET = 0.15;
 
-    private Cover() {}
+    private static final List<Integer> CORNERS = List.of(0, 1, 2, 3);
+
+private Cover() {}
 
     /**
      * There is cover unless some square of the attacker has a clear line to some square of the target.
@@ -35,13 +38,8 @@ public final class Cover {
     public static boolean between(World world, Area from, Area to, boolean creaturesCount, Actor attacker) {
         List<Area> bodies = !creaturesCount
                 ? List.of()
-                : world.standing().stream()
-                        .filter(other ->
-                                !other.equals(attacker) && !other.area().overlaps(to))
-                        .map(Actor::area)
-                        .toList();
-        return from.squares().stream()
-                .noneMatch(one -> to.squares().stream().anyMatch(other -> isClear(world.ground(), one, other, bodies)));
+                : Lists.map(Lists.where(world.actorsIn(from.joined(to)), other -> !other.equals(attacker) && other.isStanding() && !other.area().overlaps(to)), Actor::area);
+        return Lists.none(from.squares(), one -> Lists.any(to.squares(), other -> isClear(world.ground(), one, other, bodies)));
     }
 
     /** What cover adds to armor class. It is doubled for one that stands at an arrow slit, against those beyond that. */
@@ -70,10 +68,7 @@ public final class Cover {
         List<Square> line = start.lineTo(target.area().nearestTo(start));
         return !source.how().contains(Circumstance.CASTING)
                 ? sum
-                : sum.plus(world.standing().stream()
-                        .filter(other -> other.equals(target)
-                                || (!other.equals(source.actor())
-                                        && line.stream().anyMatch(other.area()::contains)))
+                : sum.plus(world.actorsIn(Area.of(start, 1).joined(target.area())).stream().filter(other -> other.isStanding() && (other.equals(target) || (!other.equals(source.actor()) && Lists.any(line, other.area()::contains))))
                         .map(other -> other.sheet().atRest().bonus(Stat.SHELTER_FROM_SPELLS))
                         .max(Comparator.comparingInt(Sum::total))
                         .orElse(Sum.NOTHING));
@@ -85,7 +80,7 @@ public final class Cover {
             Square square = line.get(i);
             Square before = line.get(i - 1);
             if (!square.equals(to)
-                    && (ground.isFilled(square) || bodies.stream().anyMatch(body -> body.contains(square)))) {
+                    && (ground.isFilled(square) || Lists.any(bodies, body -> body.contains(square)))) {
                 return false;
             }
             // A low wall shelters whoever is nearer to it.
@@ -100,13 +95,11 @@ public final class Cover {
         // From afar the attacker may lean out of any corner of its square; in melee it strikes from the middle.
         return line.size() <= 2
                 ? seesCorners(ground, from.x() + 0.5, from.y() + 0.5, to)
-                : IntStream.range(0, 4)
-                        .anyMatch(corner -> seesCorners(ground, cornerX(from, corner), cornerY(from, corner), to));
+                : Lists.any(CORNERS, corner -> seesCorners(ground, cornerX(from, corner), cornerY(from, corner), to));
     }
 
     private static boolean seesCorners(MapGround ground, double x, double y, Square to) {
-        return IntStream.range(0, 4)
-                .allMatch(corner -> Sight.between(ground, x, y, cornerX(to, corner), cornerY(to, corner)));
+        return Lists.all(CORNERS, corner -> Sight.between(ground, x, y, cornerX(to, corner), cornerY(to, corner)));
     }
 
     private static double cornerX(Square square, int corner) {

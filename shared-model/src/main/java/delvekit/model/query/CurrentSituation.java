@@ -37,7 +37,9 @@ public final class CurrentSituation {
         return now.plus(Circumstance.OFF_GUARD, now.flagged(Flag.OFF_GUARD));
     }
 
-    private static Situation facts(World world, Actor actor, Square square) {
+    private static Situation facts(World world, Actor actor, Square square) { return square.equals(actor.at()) ? actor.situation(unused -> read(world, actor, square)) : read(world, actor, square); }
+
+private static Situation read(World world, Actor actor, Square square) {
         Terrain terrain = world.ground().terrain(square);
         boolean flying = flies(actor);
         TallyCounter tallies = actor.tallies();
@@ -88,7 +90,7 @@ public final class CurrentSituation {
                 .plus(Circumstance.AMONG_FRIENDS, target.sidesWith(user))
                 .plus(
                         Circumstance.OWNED,
-                        target.owner().filter(user.id()::equals).isPresent())
+                        user.id().equals(target.owner().orElse(null)))
                 .plus(Circumstance.FACING_LAST_TARGET, target.tallies().has(Tally.Sort.LAST_TARGET, user.id()))
                 .facing(doing, user.area().feetTo(target.area())));
     }
@@ -102,7 +104,7 @@ public final class CurrentSituation {
     }
 
     public static boolean isFlatFooted(World world, Actor actor) {
-        return world.battle().filter(fight -> fight.isFlatFooted(actor.id())).isPresent();
+        Optional<Battle.Slot> slot = world.slot(actor); return slot.isPresent() && slot.get().flatFooted();
     }
 
     private static boolean isOffGuard(World world, Actor actor) {

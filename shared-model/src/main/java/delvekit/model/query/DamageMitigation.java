@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
@@ -27,18 +28,12 @@ public final class DamageMitigation {
     }
 
     public static boolean isImmune(CreatureSheet sheet, DamageType type) {
-        return sheet.rules(DamageImmunityRule.class).stream()
-                .anyMatch(grant -> grant.rule().damageType() == type);
+        return Lists.any(sheet.rules(DamageImmunityRule.class), grant -> grant.rule().damageType() == type);
     }
 
     /** The percent chance that the damage of a spell or action passes through it. */
     public static int ignoringChance(CreatureSheet sheet, DamageType type) {
-        return sheet.rules(IgnoresDamageRule.class).stream()
-                .filter(grant -> !grant.rule().except().contains(type))
-                .mapToInt(grant -> grant.rule().chance())
-                .max()
-                .orElse(0);
-    }
+        return Lists.highest(sheet.rules(IgnoresDamageRule.class), 0, grant -> grant.rule().except().contains(type) ? 0 : grant.rule().chance()); }
 
     /** The best of the damage reductions that a blow meets, from the sources that {@code which} accepts. */
     public static int reduction(
@@ -47,16 +42,7 @@ public final class DamageMitigation {
             Optional<Set<DamageQuality>> blow,
             Map<Text, Integer> limits,
             Predicate<Text> which) {
-        return now.sheet().rules(DamageReductionRule.class).stream()
-                .filter(grant -> type.isPhysical()
-                        && blow.filter(grant.rule()::stops).isPresent()
-                        && which.test(grant.source())
-                        && grant.rule().when().holds(now))
-                .mapToInt(grant -> Math.min(
-                        now.value(grant.rule().amount(), grant.level()),
-                        limits.isEmpty() ? Integer.MAX_VALUE : limits.getOrDefault(grant.source(), Integer.MAX_VALUE)))
-                .reduce(0, Math::max);
-    }
+        return Lists.highest(now.sheet().rules(DamageReductionRule.class), 0, grant -> type.isPhysical() && blow.filter(grant.rule()::stops).isPresent() && which.test(grant.source()) && grant.rule().when().holds(now) ? Math.min(now.value(grant.rule().amount(), grant.level()), limits.isEmpty() ? Integer.MAX_VALUE : limits.getOrDefault(grant.source(), Integer.MAX_VALUE)) : 0); }
 
     /** @param limits on the damage reduction from some sources */
     public static Sum reduced(
@@ -66,17 +52,13 @@ public final class DamageMitigation {
         if (isImmune(sheet, type)) {
             return dealt.plus(SumTerm.IMMUNE, -dealt.total());
         }
-        int resisted = sheet.rules(ResistanceRule.class).stream()
-                .filter(grant -> grant.rule().damageType() == type)
-                .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
-                .reduce(0, Math::max);
+        int resisted = Lists.highest(sheet.rules(ResistanceRule.class), 0, grant -> grant.rule().damageType() == type ? now.value(grant.rule().amount(), grant.level()) : 0);
         dealt = dealt.plus(SumTerm.RESISTED, -Math.min(dealt.total(), resisted));
         int reduction = reduction(now, type, blow, limits, source -> true);
         dealt = dealt.plus(SumTerm.DAMAGE_REDUCTION, -Math.min(dealt.total(), reduction));
         return dealt.plus(
                 SumTerm.VULNERABLE,
-                sheet.rules(VulnerabilityRule.class).stream()
-                                .anyMatch(grant -> grant.rule().damageType() == type)
+                Lists.any(sheet.rules(VulnerabilityRule.class), grant -> grant.rule().damageType() == type)
                         ? dealt.total() / 2
                         : 0);
     }

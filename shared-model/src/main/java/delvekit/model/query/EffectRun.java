@@ -417,7 +417,7 @@ public abstract class EffectRun implements EffectContext {
         chance.percent(
                 user,
                 "table",
-                rows.stream().map(TableEffect.Row::upTo).toList(),
+                Lists.map(rows, TableEffect.Row::upTo),
                 row -> apply(row < rows.size() ? rows.get(row).effects() : List.of()));
     }
 

@@ -203,9 +203,7 @@ public record EffectSource(
     public Area origin(World world) {
         return !how.contains(Circumstance.CASTING) || !actor.flagged(Flag.CASTS_THROUGH)
                 ? actor.area()
-                : world.standing().stream()
-                        .filter(other ->
-                                other.owner().filter(actor.id()::equals).isPresent()
+                : world.awake().stream().filter(other -> other.isStanding() && other.owner().filter(actor.id()::equals).isPresent()
                                         && other.flagged(Flag.CASTS_THROUGH)
                                         && world.sees(actor, other))
                         .findFirst()
@@ -262,8 +260,7 @@ public record EffectSource(
 
     /** For an action or an item, whose user chooses no metamagic. */
     public EffectSource choosing(CastingChoices picked) {
-        return picked.equals(CastingChoices.PLAIN)
-                ? this
+        return picked.isPlain() ? this
                 : doing(deed.withCasting(picked.withMetamagic(List.of())
                         .withAugment(0)
                         .withEnergy(
@@ -272,7 +269,7 @@ public record EffectSource(
                                         : picked.energy())));
     }
 
-    public EffectSource plus(Circumstance more) {
+    public EffectSource plus(Circumstance more) { Set<Circumstance> all = EnumSet.of(more); all.addAll(how);
         return new EffectSource(
                 actor,
                 name,
@@ -280,9 +277,7 @@ public record EffectSource(
                 level,
                 difficulty,
                 deed,
-                Stream.concat(how.stream(), Stream.of(more)).collect(Collectors.toSet()),
-                close);
-    }
+                all, close); }
 
     /** The user, in the act. */
     public Situation situation(World world) {

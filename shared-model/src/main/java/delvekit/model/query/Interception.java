@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Save;
 import delvekit.model.content.magic.ConditionPool;
@@ -52,9 +53,7 @@ public record Interception(Occasion occasion, GrantedRule<InterceptRule> grant, 
     }
 
     public Optional<ConditionPools.Open> pool() {
-        return ConditionPools.of(occasion.owner(), ConditionPool.Holds.CHARGES).stream()
-                .filter(open -> open.held().condition().id().equals(grant.origin()))
-                .findFirst();
+        return Lists.first(ConditionPools.of(occasion.owner(), ConditionPool.Holds.CHARGES), open -> open.held().condition().id().equals(grant.origin()));
     }
 
     public int price() {

@@ -20,7 +20,7 @@ public final class Letters {
             return "";
         }
         // Those whom the author placed come first, so that reinforcements take the later letters.
-        List<String> alike = world.actors().stream()
+        List<String> alike = world.awake().stream()
                 .filter(other -> !other.isHero()
                         && other.name().equals(actor.name())
                         && fight.slot(other.id()).isPresent())

@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.creature.ListedSpell;
@@ -21,17 +22,13 @@ public final class ListedSpellRules {
         ListedSpell.Control barred = caster.isControlled() ? ListedSpell.Control.HIDDEN : ListedSpell.Control.ONLY_THEN;
         return all.isEmpty()
                 ? all
-                : all.stream()
-                        .filter(each -> each.control() != barred
+                : Lists.where(all, each -> each.control() != barred
                                 && (each.phases().isEmpty() || each.phases().contains(caster.phase()))
-                                && world.module().find(Kind.SPELL, each.spell()).isPresent())
-                        .toList();
+                                && world.module().find(Kind.SPELL, each.spell()).isPresent());
     }
 
     public static Optional<ListedSpell> find(World world, Actor caster, String key) {
-        return entries(world, caster).stream()
-                .filter(each -> each.key().equals(key))
-                .findFirst();
+        return Lists.first(entries(world, caster), each -> each.key().equals(key));
     }
 
     public static EffectSource source(World world, Actor caster, ListedSpell entry, CastingChoices how) {

@@ -52,13 +52,11 @@ public final class MovementCosts implements Ground {
         disabled = actor.hitPoints() == 0 && !actor.flagged(Flag.FIGHTS_WHILE_DYING);
         zones = world.zones().isEmpty()
                 ? List.of()
-                : world.zones().stream()
-                        .filter(each -> (each.zone().tall() || !CurrentSituation.flies(actor))
+                : Lists.where(world.zones(), each -> (each.zone().tall() || !CurrentSituation.flies(actor))
                                 && ZoneReach.affects(world, each, actor)
                                 && (each.zone().stops(Zone.Barrier.MOVEMENT)
                                         || each.zone().afloat()
-                                        || !now.isImmuneTo(each.zone().keywords())))
-                        .toList();
+                                        || !now.isImmuneTo(each.zone().keywords())));
         traps = actor.isHero() && !flying ? Lists.without(world.site().armedTraps(), world::isHidden) : List.of();
         inWater = new Lazy<>(() -> DerivedStats.swimSpeed(now).total() > 0 || now.flagged(Flag.WALKS_ON_WATER)
                 ? 1
@@ -102,8 +100,7 @@ public final class MovementCosts implements Ground {
             case DIFFICULT -> flying || burrows || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
             case WATER ->
                 flying
-                                || zones.stream()
-                                        .anyMatch(each -> each.zone().afloat()
+                                || Lists.any(zones, each -> each.zone().afloat()
                                                 && each.squares().contains(square))
                         ? 1
                         : inWater.get();
@@ -118,7 +115,7 @@ public final class MovementCosts implements Ground {
     /** Whether a flier could hang there. Nothing stops inside rock or furniture. */
     boolean allowsHovering(Area place) {
         return fits(place)
-                && place.squares().stream().noneMatch(square -> ground.isFilled(square) || ground.blocksSight(square));
+                && Lists.none(place.squares(), square -> ground.isFilled(square) || ground.blocksSight(square));
     }
 
     /** Whether a place would do something to it. */
@@ -126,13 +123,11 @@ public final class MovementCosts implements Ground {
         if (area.width() == 1 && traps.isEmpty() && zones.isEmpty()) {
             return !flying && !ground.terrain(area.corner()).effects().isEmpty();
         }
-        return (!traps.isEmpty() && traps.stream().anyMatch(trap -> trap.area().overlaps(area)))
-                || area.squares().stream()
-                        .anyMatch(square -> (!flying
+        return (!traps.isEmpty() && Lists.any(traps, trap -> trap.area().overlaps(area)))
+                || Lists.any(area.squares(), square -> (!flying
                                         && !ground.terrain(square).effects().isEmpty())
                                 || (!zones.isEmpty()
-                                        && zones.stream()
-                                                .anyMatch(each ->
+                                        && Lists.any(zones, each ->
                                                         !each.zone().effects().isEmpty()
                                                                 && each.squares()
                                                                         .contains(square))));

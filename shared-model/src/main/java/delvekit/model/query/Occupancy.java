@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.grid.Area;
@@ -34,11 +35,7 @@ public final class Occupancy {
         Area area = actor.areaAt(corner);
         boolean fighting = world.battle().isPresent();
         boolean together = actor.travelsWithParty() && !fighting && world.isOverland();
-        for (Actor other : world.actors()) {
-            if (!other.equals(actor)
-                    && other.isPresent()
-                    && other.area().overlaps(area)
-                    && !(together && other.travelsWithParty())
+        for (Actor other : world.actorsIn(area)) { if (!other.equals(actor) && other.isPresent() && !(together && other.travelsWithParty())
                     && !(fighting && (actor.isDown() || other.isDown()))) {
                 return true;
             }
@@ -47,7 +44,6 @@ public final class Occupancy {
     }
 
     public static boolean isOverGap(World world, Area area) {
-        return area.squares().stream()
-                .allMatch(square -> world.ground().terrain(square).footing() == Terrain.Footing.GAP);
+        return Lists.all(area.squares(), square -> world.ground().terrain(square).footing() == Terrain.Footing.GAP);
     }
 }

@@ -48,39 +48,27 @@ public final class Pathfinding {
 
     public static Routes search(World world, Actor actor, int budget, boolean careful, Predicate<Square> goal) {
         MovementCosts movementCosts = new MovementCosts(world, actor);
-        List<Area> barred = new ArrayList<>();
-        List<Area> slowed = new ArrayList<>();
+        
         // One that already stands in harm's way has to cross more of it to get out.
         int hazard = movementCosts.isHazardous(actor.area()) ? 1 : 0;
-        for (Actor other : world.standing()) {
-            int larger = other.sheet().size().compareTo(actor.sheet().size());
-            if (!movementCosts.burrows()
-                    && !other.sidesWith(actor)
-                    && !other.isHelpless()
-                    && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) {
-                (larger <= 0 && actor.flagged(Flag.OVERRUNS) ? slowed : barred).add(other.area());
-            }
-        }
+        
         return Routes.search(
                 movementCosts,
                 actor.wholeAreaAt(actor.at()),
                 budget,
                 whole -> {
                     Area area = whole.width() == 1 ? whole : actor.areaAt(whole.corner());
-                    int toll = meets(area, barred) ? 0 : meets(area, slowed) ? 2 : 1;
+                    int toll = movementCosts.burrows() ? 1 : toll(world, actor, area);
                     return careful && movementCosts.isHazardous(area) ? hazard * toll : toll;
                 },
                 goal);
     }
 
-    private static boolean meets(Area area, List<Area> bodies) {
-        for (int i = 0; i < bodies.size(); i++) {
-            if (bodies.get(i).overlaps(area)) {
-                return true;
-            }
-        }
-        return false;
-    }
+    /** What those in a place multiply its cost by; 0 where one of them bars it. */
+private static int toll(World world, Actor actor, Area area) { int toll = 1; List<Actor> there = world.actorsIn(area);
+for (int i = 0; i < there.size() && toll > 0; i++) { Actor other = there.get(i); int larger = other.sheet().size().compareTo(actor.sheet().size());
+if (other.isStanding() && !other.sidesWith(actor) && !other.isHelpless() && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) { toll = larger <= 0 && actor.flagged(Flag.OVERRUNS) ? 2 : 0; } }
+return toll; }
 
     /** The straight, open run of at least ten feet that ends where a charge can strike. */
     public static Optional<List<Square>> charge(World world, Actor actor, Actor target) {

@@ -98,11 +98,10 @@ public final class ShoveSquares {
                         || there.width() == 1
                         || CurrentSituation.flies(target)
                         || ground.fits(there))
-                && world.actors().stream()
-                        .noneMatch(other -> other.isPresent()
+                && world.actorsIn(there).stream().noneMatch(other -> other.isPresent()
                                 && !other.equals(target)
                                 && !other.equals(ignored)
-                                && other.area().overlaps(there));
+                                );
     }
 
     /** How much a creature would rather not be there: 0 for ordinary ground. */

@@ -1,4 +1,6 @@
 package delvekit.model.query;
+import java.util.concurrent.ConcurrentHashMap;
+import delvekit.model.world.TallyCounter;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
@@ -47,9 +49,10 @@ public final class SpellSlots {
         }
     }
 
-    private record Known(Map<List<Object>, Optional<Purse>> purses) {}
+    /** By what has been spent, and then by the spell and the way of casting it. */
+private record Known(Map<String, Map<Object, Optional<Purse>>> purses) {}
 
-    private static final int MOST_KNOWN = 4096;
+    private static final int MOST_KNOWN = 512;
 
     private final World world;
     private final Actor caster;
@@ -83,7 +86,7 @@ public final class SpellSlots {
 
     /** Whose tallies count a purse. The party's charges are counted on its first hero, since its items change hands. */
     public static Actor payer(World world, Actor user, Tally.Sort sort) {
-        return sort == Tally.Sort.CHARGES && user.isHero() ? world.heroes().get(0) : user;
+        return sort == Tally.Sort.CHARGES && user.isHero() ? world.awake().get(0) : user;
     }
 
     private Stream<Purse> purses(GrantedRule<GrantsSpellRule> grant) {
@@ -239,27 +242,11 @@ public final class SpellSlots {
 
     /** It follows from the caster's sheet and what it has spent, and the computer asks it of every spell at every turn. */
     public Optional<Purse> next() {
-        Map<List<Object>, Optional<Purse>> known = caster.sheet()
-                .derive(Known.class, () -> new Known(Caches.bounded(MOST_KNOWN)))
-                .purses();
-
-        List<Object> key = List.of(
-                ref,
-                how.metamagic(),
-                how.augment(),
-                Lists.without(
-                        caster.tallies().saved(),
-                        tally -> tally.sort() != Tally.Sort.SLOTS && tally.sort() != Tally.Sort.USES),
-                caster.sheet().rules(GrantsSpellRule.class).isEmpty()
-                        ? List.of()
-                        : Lists.without(
-                                payer(world, caster, Tally.Sort.CHARGES)
-                                        .tallies()
-                                        .saved(),
-                                tally -> tally.sort() != Tally.Sort.CHARGES));
-        return known.computeIfAbsent(
-                key, unused -> purses().filter(purse -> purse.casts() > 0).findFirst());
-    }
+        TallyCounter payer = payer(world, caster, Tally.Sort.CHARGES).tallies();
+Map<String, Map<Object, Optional<Purse>>> bySpending = caster.sheet().derive(Known.class, () -> new Known(new ConcurrentHashMap<>())).purses();
+if (bySpending.size() > MOST_KNOWN) { bySpending.clear(); }
+return bySpending.computeIfAbsent(payer.any(Tally.Sort.CHARGES) ? caster.tallies().spending() + "/" + payer.spending() : caster.tallies().spending(), unused -> new ConcurrentHashMap<>())
+.computeIfAbsent(how.metamagic().isEmpty() && how.augment() == 0 ? ref : List.of(ref, how.metamagic(), how.augment()), unused -> purses().filter(purse -> purse.casts() > 0).findFirst()); }
 
     public boolean canPay() {
         return next().isPresent();

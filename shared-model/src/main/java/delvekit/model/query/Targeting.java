@@ -1,4 +1,7 @@
 package delvekit.model.query;
+import java.util.function.Function;
+import delvekit.model.sheet.GrantedRule;
+import delvekit.model.content.rule.Rule;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -65,14 +68,7 @@ public record Targeting(
     /** In feet. */
     public static int range(World world, EffectSource source, Usable what) {
         Situation now = source.situation(world);
-        Formula range = now.holding(ReplacesRangeRule.class).stream()
-                .map(grant -> grant.rule().range())
-                .reduce(
-                        copied(world, source, what)
-                                .flatMap(ref -> world.module().find(Kind.SPELL, ref))
-                                .map(Spell::range)
-                                .orElse(what.range()),
-                        (first, last) -> last);
+        Formula range = last(now.holding(ReplacesRangeRule.class), ReplacesRangeRule::range, copied(world, source, what).flatMap(ref -> world.module().find(Kind.SPELL, ref)).map(Spell::range).orElse(what.range()));
         return range.isZero()
                 ? reach(world, source.actor(), what)
                 : Math.max(
@@ -98,15 +94,10 @@ public record Targeting(
         if (source.how().contains(Circumstance.ON_ITSELF)) {
             return new Aim.Self();
         }
-        return source.situation(world).holding(ReplacesAimRule.class).stream()
-                .map(grant -> grant.rule().aim())
-                .reduce(
-                        options(world, source, what)
-                                .flatMap(CastingOptions::chosen)
-                                .flatMap(CastingOption::aim)
-                                .orElse(what.aim()),
-                        (first, last) -> last);
-    }
+        Aim usual = options(world, source, what).flatMap(CastingOptions::chosen).flatMap(CastingOption::aim).orElse(what.aim());
+return source.actor().sheet().rules(ReplacesAimRule.class).isEmpty() ? usual : last(source.situation(world).holding(ReplacesAimRule.class), ReplacesAimRule::aim, usual); }
+
+private static <R extends Rule, T> T last(List<GrantedRule<R>> rules, Function<R, T> replacement, T usual) { return rules.isEmpty() ? usual : replacement.apply(rules.get(rules.size() - 1).rule()); }
 
     /** Its effects, once the user's rules have rewritten them and the user has made its choice. */
     public static List<Effect> effects(World world, EffectSource source, Usable what) {
@@ -120,9 +111,7 @@ public record Targeting(
     private static List<Effect> rewritten(World world, EffectSource source, Usable what) {
         return source.actor().sheet().rules(ReplacesEffectsRule.class).isEmpty()
                 ? what.effects()
-                : source.situation(world).holding(ReplacesEffectsRule.class).stream()
-                        .map(grant -> grant.rule().effects())
-                        .reduce(what.effects(), (first, last) -> last);
+                : last(source.situation(world).holding(ReplacesEffectsRule.class), ReplacesEffectsRule::effects, what.effects());
     }
 
     /** The spell that its user has chosen to cast in its place, if it lets one be chosen. */
@@ -172,22 +161,16 @@ public record Targeting(
     }
 
     static Optional<Actor> corpseAt(World world, Square at) {
-        return world.actors().stream()
-                .filter(actor -> actor.isDead()
-                        && !actor.isHero()
+        return Lists.first(world.awake(), actor -> actor.isDead() && !actor.isHero()
                         && actor.persists()
                         && !CurrentSituation.leftNoBody(actor)
-                        && actor.area().contains(at))
-                .findFirst();
+                        && actor.area().contains(at));
     }
 
     /** Those whom a burst around a creature catches, the nearest first. */
     public static List<Actor> around(World world, Actor user, BurstEffect burst, Area middle) {
         Footprint footprint = Footprint.of(burst.aim().shapes(), middle, 0, 1, 0, 1);
-        return world.actors().stream()
-                .filter(other -> !other.isDead()
-                        && other.isPresent()
-                        && suits(burst.affects(), user, other)
+        return world.awakeAround(footprint.bounds().orElse(middle).grown(1)).stream().filter(other -> !other.isDead() && other.isPresent() && suits(burst.affects(), user, other)
                         && footprint.touches(other.area())
                         && ZoneReach.hasLineOfEffect(world, middle, other.area(), Zone.Barrier.SPELLS))
                 .sorted(Comparator.comparingInt(other -> middle.feetTo(other.area())))
@@ -240,11 +223,8 @@ public record Targeting(
             return listed(
                     aim,
                     at,
-                    world.standing().stream()
-                            .filter(other -> user.opposes(other)
-                                    && Threats.melee(world, user, user.at(), other.area())
-                                            .isPresent())
-                            .toList());
+                    Lists.where(world.actorsIn(user.area().grown(Threats.reach(user) / Square.FEET)), other -> other.isStanding() && user.opposes(other) && Threats.melee(world, user, user.at(), other.area())
+                                            .isPresent()));
         }
         if (aim instanceof Aim.Corpse) {
             return listed(aim, at, corpseAt(world, at).stream().toList());
@@ -260,22 +240,10 @@ public record Targeting(
             return withSquares ? hit.withSquares(world, source) : hit;
         }
         // Missiles are dealt out in turn among the creatures chosen.
-        List<Square> ends = Lists.both(
-                List.of(at),
-                source.deed().casting().others().stream()
-                        .map(other -> Projectile.landing(world, source, what.flight(), other))
-                        .toList());
-        return listed(
-                aim,
-                at,
-                IntStream.range(0, count(world, source, aim))
-                        .boxed()
-                        .flatMap(missile -> world
-                                .actorAt(ends.get(missile % ends.size()))
-                                .filter(hit -> !hit.equals(user) || at.equals(aimed))
-                                .stream())
-                        .toList());
-    }
+        List<Square> ends = Lists.both(List.of(at), Lists.map(source.deed().casting().others(), other -> Projectile.landing(world, source, what.flight(), other)));
+List<Actor> hit = new ArrayList<>();
+for (int missile = 0, count = count(world, source, aim); missile < count; missile++) { world.actorAt(ends.get(missile % ends.size())).filter(found -> !found.equals(user) || at.equals(aimed)).ifPresent(hit::add); }
+return withSquares ? listed(aim, at, List.copyOf(hit)) : new Targeting(aim, at, NOTHING, List.of(), hit, Map.of()); }
 
     private static Targeting listed(Aim aim, Square at, List<Actor> targets) {
         return new Targeting(
@@ -302,10 +270,7 @@ public record Targeting(
                         Stream.of(first),
                         !picked.isEmpty()
                                 ? picked.stream().flatMap(square -> world.actorAt(square).stream())
-                                : world.actors().stream()
-                                        .filter(other -> !other.isDead()
-                                                && other.isPresent()
-                                                && user.canAffect(other)
+                                : world.actorsIn(first.area().grown(aim.within() / Square.FEET)).stream().filter(other -> !other.isDead() && other.isPresent() && user.canAffect(other)
                                                 && user.sidesWith(other) == user.sidesWith(first)
                                                 && user.opposes(other) == user.opposes(first)
                                                 && first.area().feetTo(other.area()) <= aim.within()
@@ -325,8 +290,7 @@ public record Targeting(
         for (Optional<Actor> next = world.actorAt(at); next.isPresent() && struck.size() < most; ) {
             Actor last = next.get();
             struck.add(last);
-            next = world.standing().stream()
-                    .filter(other -> !struck.contains(other)
+            next = world.actorsIn(last.area().grown(chain.jump() / Square.FEET)).stream().filter(other -> other.isStanding() && !struck.contains(other)
                             && suits(chain.affects(), user, other)
                             && last.area().feetTo(other.area()) <= chain.jump()
                             && ZoneReach.hasLineOfEffect(world, last.area(), other.area(), Zone.Barrier.SPELLS))
@@ -355,7 +319,7 @@ public record Targeting(
         Map<Actor, Miss> misses = new LinkedHashMap<>();
         for (Actor other : footprint
                 .bounds()
-                .map(box -> new SpatialIndex(world.actors()).in(box.grown(1)))
+                .map(box -> world.actorsIn(box.grown(1)))
                 .orElse(List.of())) {
             Miss miss;
             if (other.isDead()) {
@@ -382,7 +346,7 @@ public record Targeting(
                 miss = Miss.OUTSIDE_THE_SHAPE;
             } else {
                 miss = ZoneReach.hasLineOfEffect(world, origin, other.area(), Zone.Barrier.SPELLS)
-                                || other.area().squares().stream().anyMatch(beyond.get()::contains)
+                                || Lists.any(other.area().squares(), beyond.get()::contains)
                         ? null
                         : Miss.BEHIND_A_WALL;
             }

@@ -90,7 +90,7 @@ public final class Threats {
 
     /** The enemies in the fight who could make an attack of opportunity on a creature, if it were within their reach. */
     public static List<Actor> watchers(World world, Actor actor) {
-        return Lists.without(world.actors(), foe -> !isWatching(world, foe, actor));
+        return Lists.without(world.fighters(), foe -> !isWatching(world, foe, actor));
     }
 
     private static boolean isWatching(World world, Actor foe, Actor actor) {
@@ -98,8 +98,7 @@ public final class Threats {
                 && foe.opposes(actor)
                 && foe.canAffect(actor)
                 && !actor.flagged(Flag.KEEPS_THE_TURN)
-                && world.battle()
-                        .flatMap(fight -> fight.slot(foe.id()))
+                && world.slot(foe)
                         .filter(slot -> !slot.flatFooted() || foe.flagged(Flag.EVER_WATCHFUL))
                         .isPresent()
                 && foe.tallies().get(Tally.Sort.OPPORTUNITIES)
@@ -113,19 +112,15 @@ public final class Threats {
     /** Those of them who threaten it on a square. */
     public static List<Actor> at(World world, Actor actor, Square square) {
         Area area = actor.areaAt(square);
-        return Lists.without(
-                world.actors(),
-                foe -> foe.equals(actor) || !threatens(world, foe, area) || !isWatching(world, foe, actor));
+        return Lists.without(world.fighters(), foe -> foe.equals(actor) || !threatens(world, foe, area) || !isWatching(world, foe, actor));
     }
 
     /** Those who would strike as it walks some steps. */
     public static List<Actor> along(World world, Actor actor, List<Square> steps) {
         List<Square> left = Lists.both(List.of(actor.at()), steps).subList(0, steps.size());
         Situation moving = CurrentSituation.of(world, actor).plus(Circumstance.MOVING, true);
-        return watchers(world, actor).stream()
-                .filter(foe -> provokes(actor, moving, foe)
-                        && left.stream().anyMatch(square -> threatens(world, foe, actor.areaAt(square))))
-                .toList();
+        return Lists.where(watchers(world, actor), foe -> provokes(actor, moving, foe)
+                        && Lists.any(left, square -> threatens(world, foe, actor.areaAt(square))));
     }
 
     /** Whether what a creature is doing gives one enemy an opening. */
@@ -136,11 +131,9 @@ public final class Threats {
 
     /** Every square that a creature threatens. */
     public static List<Square> squares(World world, Actor actor) {
-        return actor.area().grown(reach(actor) / Square.FEET).squares().stream()
-                .filter(square -> world.map().bounds().contains(square)
+        return Lists.where(actor.area().grown(reach(actor) / Square.FEET).squares(), square -> world.map().bounds().contains(square)
                         && !world.ground().blocksSight(square)
-                        && (actor.area().contains(square) || threatens(world, actor, Area.of(square, 1))))
-                .toList();
+                        && (actor.area().contains(square) || threatens(world, actor, Area.of(square, 1))));
     }
 
     /** Whether a friend threatens the target from the opposite side or corner. */
@@ -149,9 +142,7 @@ public final class Threats {
         if (target.flagged(Flag.CANNOT_BE_FLANKED) || actor.cachedStats().reach() == 0) {
             return false;
         }
-        List<Actor> friends = Lists.without(
-                world.actors(),
-                friend -> friend.equals(actor)
+        List<Actor> friends = Lists.without(world.awakeWatching(middle), friend -> friend.equals(actor)
                         || friend.area().stepsTo(middle) * Square.FEET > reach(friend)
                         || friend.isDown()
                         || !friend.opposes(target)
@@ -159,12 +150,8 @@ public final class Threats {
         if (friends.isEmpty()) {
             return false;
         }
-        List<Square> opposite = actor.areaAt(from).squares().stream()
-                .map(square -> Area.of(square, 1).directionTo(middle))
-                .toList();
-        return friends.stream()
-                .anyMatch(friend -> friend.area().squares().stream()
-                                .anyMatch(square -> opposite.contains(middle.directionTo(Area.of(square, 1))))
+        List<Square> opposite = Lists.map(actor.areaAt(from).squares(), square -> Area.of(square, 1).directionTo(middle));
+        return Lists.any(friends, friend -> Lists.any(friend.area().squares(), square -> opposite.contains(middle.directionTo(Area.of(square, 1))))
                         && threatens(world, friend, middle));
     }
 }

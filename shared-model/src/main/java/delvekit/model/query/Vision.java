@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -45,9 +46,7 @@ public final class Vision {
     }
 
     private static List<Actor> bearers(World world) {
-        return world.actors().stream()
-                .filter(actor -> actor.isPresent() && light(actor) > 0)
-                .toList();
+        return Lists.where(world.awake(), actor -> actor.isPresent() && light(actor) > 0);
     }
 
     private static int light(Actor actor) {
@@ -69,8 +68,7 @@ public final class Vision {
         return world.map().atmosphere().dark()
                 && from.feetTo(other.area()) > by.sheet().atRest().best(Stat.DARKVISION)
                 && !by.flagged(Flag.SEES_INVISIBLE)
-                && other.area().squares().stream()
-                        .noneMatch(square -> carried(world, bearers(world), square, byLight(by)) > 0
+                && Lists.none(other.area().squares(), square -> carried(world, bearers(world), square, byLight(by)) > 0
                                 || hasFixedLight(world, square, byLight(by)));
     }
 
@@ -102,8 +100,7 @@ public final class Vision {
 
     private static boolean hasFixedLight(World world, Square square, int times) {
         Area place = Area.of(square, 1);
-        return world.ground().placement().near(times == 1 ? place : place.grown(FURTHEST / 2)).stream()
-                        .anyMatch(thing -> {
+        return Lists.any(world.ground().placement().near(times == 1 ? place : place.grown(FURTHEST / 2)), thing -> {
                             int radius = thing instanceof MapLight lamp
                                     ? lamp.radius()
                                     : thing instanceof PlacedProp prop
@@ -117,8 +114,7 @@ public final class Vision {
                                     && source.feetTo(place) <= radius * times
                                     && Sight.between(world.ground().toTheEye(), source, place);
                         })
-                || place.grown(GLOW).squares().stream()
-                        .anyMatch(near -> world.ground().terrain(near).glows());
+                || Lists.any(place.grown(GLOW).squares(), near -> world.ground().terrain(near).glows());
     }
 
     public boolean isLit(Square square) {
@@ -146,8 +142,7 @@ public final class Vision {
     private boolean reaches(Square square) {
         Area place = Area.of(square, 1);
         Lazy<Boolean> lit = new Lazy<>(() -> isLit(square));
-        return eyes.stream()
-                .anyMatch(eye -> eye.area().feetTo(place) <= eye.reach()
+        return Lists.any(eyes, eye -> eye.area().feetTo(place) <= eye.reach()
                         && (world.isOverland() || Sight.between(world.ground().toTheEye(), eye.area(), place))
                         && (eye.area().feetTo(place) <= eye.inTheDark()
                                 || lit.get()
@@ -159,8 +154,8 @@ public final class Vision {
         return actor.travelsWithParty()
                 || (world.map().atmosphere().charted()
                         && !world.map().atmosphere().dark())
-                || world.battle().flatMap(fight -> fight.slot(actor.id())).isPresent()
-                || actor.area().squares().stream().anyMatch(this::sees);
+                || world.slot(actor).isPresent()
+                || Lists.any(actor.area().squares(), this::sees);
     }
 
     public Stream<Square> inRange() {

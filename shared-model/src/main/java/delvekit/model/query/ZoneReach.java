@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
@@ -39,11 +40,9 @@ public final class ZoneReach {
     static boolean givesCover(World world, Area from, Area to) {
         Square start = from.nearestTo(to.corner());
         return !world.conjured().isEmpty()
-                && world.zones().stream()
-                        .anyMatch(each -> each.zone().cover()
+                && Lists.any(world.zones(), each -> each.zone().cover()
                                 && !each.warning()
-                                && start.lineTo(to.nearestTo(start)).stream()
-                                        .anyMatch(square -> !from.contains(square)
+                                && Lists.any(start.lineTo(to.nearestTo(start)), square -> !from.contains(square)
                                                 && !to.contains(square)
                                                 && each.squares().contains(square)));
     }
@@ -56,22 +55,17 @@ public final class ZoneReach {
     /** Whether something on a square of water can be walked on. */
     static boolean bears(World world, Square square) {
         return !world.conjured().isEmpty()
-                && world.zones().stream()
-                        .anyMatch(each -> each.zone().afloat() && each.squares().contains(square));
+                && Lists.any(world.zones(), each -> each.zone().afloat() && each.squares().contains(square));
     }
 
     public static Optional<ZoneArea> breakableAt(World world, Square square) {
-        return world.zones().stream()
-                .filter(each ->
-                        !each.zone().hitPoints().isZero() && each.squares().contains(square))
-                .findFirst();
+        return Lists.first(world.zones(), each ->
+                        !each.zone().hitPoints().isZero() && each.squares().contains(square));
     }
 
     static boolean isBreakableNear(World world, Actor actor, Square at) {
-        return world.zones().stream()
-                .anyMatch(each -> !each.zone().hitPoints().isZero()
-                        && actor.areaAt(at).grown(Threats.reach(actor) / Square.FEET).squares().stream()
-                                .anyMatch(each.squares()::contains));
+        return Lists.any(world.zones(), each -> !each.zone().hitPoints().isZero()
+                        && Lists.any(actor.areaAt(at).grown(Threats.reach(actor) / Square.FEET).squares(), each.squares()::contains));
     }
 
     /** Whether one of a zone's reactions is to some effects. */
@@ -104,6 +98,6 @@ public final class ZoneReach {
         return !zone.warning()
                 && actor.isPresent()
                 && (zone.zone().tall() || !CurrentSituation.flies(actor))
-                && actor.areaAt(at).squares().stream().anyMatch(zone.squares()::contains);
+                && Lists.any(actor.areaAt(at).squares(), zone.squares()::contains);
     }
 }

@@ -1,4 +1,8 @@
 package delvekit.model.sheet;
+import java.util.concurrent.ConcurrentHashMap;
+import delvekit.model.core.Lists;
+import delvekit.model.core.IdentityKey;
+import java.util.Map;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
@@ -70,10 +74,7 @@ public final class AttackBonuses {
         AttackProfile with = swing.with();
         boolean light =
                 with.isNatural() || with.weapon().finesse() || with.weapon().grip() == Weapon.Grip.LIGHT;
-        int shield = sheet.equipment().stream()
-                .filter(item -> item.slot() == Item.Slot.SHIELD && sheet.isTrainedWith(item))
-                .mapToInt(item -> item.armor().penalty())
-                .sum();
+        int shield = Lists.sum(sheet.equipment(), item -> item.slot() == Item.Slot.SHIELD && !sheet.untrained().contains(item) ? item.armor().penalty() : 0);
         boolean nimble = with.ranged() || sheet.lacks(Ability.STRENGTH);
         boolean finesse = !nimble
                 && light
@@ -95,18 +96,10 @@ public final class AttackBonuses {
                                                         .total())))
                 .plus(
                         SumTerm.UNTRAINED_WITH_WEAPON,
-                        sheet.module()
-                                        .find(Kind.ITEM, with.item())
-                                        .filter(item -> !sheet.isTrainedWith(item))
-                                        .isPresent()
-                                ? -4
-                                : 0)
+                        with.item().isSet() && sheet.module().find(Kind.ITEM, with.item()).filter(item -> !sheet.isTrainedWith(item)).isPresent() ? -4 : 0)
                 .plus(
                         SumTerm.UNTRAINED_WITH_ARMOR,
-                        -sheet.equipment().stream()
-                                .filter(item -> item.armor().penalty() > 0 && !sheet.isTrainedWith(item))
-                                .mapToInt(item -> item.armor().penalty())
-                                .sum())
+                        -Lists.sum(sheet.untrained(), item -> Math.max(0, item.armor().penalty())))
                 .plus(SumTerm.SECONDARY_ATTACK, with.use() == AttackProfile.Use.SECONDARY ? -5 : 0)
                 .plus(swing.penalty())
                 .plus(now.bonus(Stat.ATTACK))
@@ -119,10 +112,7 @@ public final class AttackBonuses {
         int strength = sheet.modifier(Ability.STRENGTH);
         boolean sole = with.isNatural()
                 && with.count() == 1
-                && sheet.attacks().stream()
-                                .filter(attack -> !attack.ranged() && attack.use() != AttackProfile.Use.EXTRA)
-                                .count()
-                        == 1;
+                && Lists.where(sheet.attacks(), attack -> !attack.ranged() && attack.use() != AttackProfile.Use.EXTRA).size() == 1;
         // In halves, since each share is rounded down.
         int halves;
         if (with.ranged()) {
@@ -154,14 +144,12 @@ public final class AttackBonuses {
 
     /** Dice added to a hit. Of those whose bonus does not stack, only the largest of each type of damage is left. */
     public static List<GrantedRule<ExtraDamageRule>> extraDamage(Situation now) {
-        List<GrantedRule<ExtraDamageRule>> kept = new ArrayList<>();
-        now.holding(ExtraDamageRule.class).stream()
+        List<GrantedRule<ExtraDamageRule>> holding = now.holding(ExtraDamageRule.class); if (holding.size() < 2) { return holding; } List<GrantedRule<ExtraDamageRule>> kept = new ArrayList<>(); holding.stream()
                 .sorted(Comparator.comparingInt(grant -> -now.value(grant.rule().amount(), grant.level())))
                 .forEach(grant -> {
                     // A race's better dice take the place of its lesser.
                     if ((grant.rule().bonusType().stacks() && grant.rule().bonusType() != BonusType.RACIAL)
-                            || kept.stream()
-                                    .noneMatch(rival -> rival.rule().bonusType()
+                            || Lists.none(kept, rival -> rival.rule().bonusType()
                                                     == grant.rule().bonusType()
                                             && rival.rule().damageType()
                                                     == grant.rule().damageType())) {
@@ -203,16 +191,19 @@ public final class AttackBonuses {
                         : usual.compareTo(ActionCost.MOVE) < 0 ? ActionCost.MOVE : ActionCost.FREE);
     }
 
-    /** The full attack that opens with one attack. Its extras are those whose tests hold of {@code atRest}. */
+    private record Routines(Map<IdentityKey, List<Swing>> byFirst) {}
+
+/** The full attack of a creature at rest, which opens with one of its own attacks. */
+public static List<Swing> routine(CreatureSheet sheet, AttackProfile first) { return sheet.derive(Routines.class, () -> new Routines(new ConcurrentHashMap<>())).byFirst().computeIfAbsent(new IdentityKey(first, Routines.class), unused -> routine(sheet.atRest(), first)); }
+
+/** The full attack that opens with one attack. Its extras are those whose tests hold of {@code atRest}. */
     public static List<Swing> routine(Situation atRest, AttackProfile first) {
         CreatureSheet sheet = atRest.sheet();
         List<Swing> swings = new ArrayList<>();
-        Optional<AttackProfile> offHand = sheet.attacks().stream()
-                .filter(attack -> attack.use() == AttackProfile.Use.OFF_HAND
+        Optional<AttackProfile> offHand = Lists.first(sheet.attacks(), attack -> attack.use() == AttackProfile.Use.OFF_HAND
                         && !first.ranged()
                         && first.use() == AttackProfile.Use.WIELDED
-                        && first.weapon().grip() != Weapon.Grip.TWO_HANDED)
-                .findFirst();
+                        && first.weapon().grip() != Weapon.Grip.TWO_HANDED);
         Set<Circumstance> how = offHand.isPresent()
                 ? Set.of(Circumstance.FULL_ATTACK, Circumstance.TWO_WEAPONS)
                 : Set.of(Circumstance.FULL_ATTACK);

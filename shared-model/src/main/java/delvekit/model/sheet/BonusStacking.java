@@ -10,32 +10,15 @@ import java.util.Map;
 /** Adds up typed bonuses. A suppressed one stays in the sum, uncounted, so that people can see why it does nothing. */
 final class BonusStacking {
     private final List<Sum.Term> terms = new ArrayList<>();
-    private final Map<BonusType, Integer> best = new EnumMap<>(BonusType.class);
-
-    private final Map<BonusType, Integer> worst = new EnumMap<>(BonusType.class);
+    private final List<BonusType> types = new ArrayList<>();
 
     void add(Text source, BonusType type, int amount) {
-        boolean counted = true;
-        if (amount != 0 && !type.stacks()) {
-            Map<BonusType, Integer> leaders = amount > 0 ? best : worst;
-            Integer rival = leaders.get(type);
-            counted = rival == null
-                    || Math.abs(amount) > Math.abs(terms.get(rival).amount());
-            if (counted && rival != null) {
-                terms.set(
-                        rival,
-                        new Sum.Term(terms.get(rival).label(), terms.get(rival).amount(), false));
-            }
-            if (counted) {
-                leaders.put(type, terms.size());
-            }
-        }
-        if (amount != 0) {
-            terms.add(new Sum.Term(source, amount, counted));
-        }
+        if (amount == 0) { return; } boolean counted = true;
+for (int i = 0; i < terms.size() && !type.stacks(); i++) { Sum.Term rival = terms.get(i); if (types.get(i) == type && rival.counted() && (rival.amount() > 0) == (amount > 0)) { counted = Math.abs(amount) > Math.abs(rival.amount()); terms.set(i, new Sum.Term(rival.label(), rival.amount(), !counted)); } }
+terms.add(new Sum.Term(source, amount, counted)); types.add(type);
     }
 
     Sum sum() {
-        return new Sum(List.copyOf(terms));
+        Sum sum = Sum.NOTHING; for (int i = 0; i < terms.size(); i++) { sum = sum.plus(terms.get(i)); } return sum;
     }
 }

@@ -1,4 +1,5 @@
 package delvekit.model.sheet;
+import org.jspecify.annotations.Nullable;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Save;
@@ -62,7 +63,7 @@ public final class CreatureSheet {
     private final Situation atRest;
 
     /** Still 0 while it is being worked out, so that its formula may use the base attack. */
-    private final int leastBaseAttack;
+    private final int leastBaseAttack; private @Nullable Sum baseAttack; private final Map<Save, Sum> baseSaves = new ConcurrentHashMap<>(); private final Lazy<List<Item>> untrained = new Lazy<>(() -> Lists.without(equipment(), this::isTrainedWith));
 
     private final Map<Ability, Sum> scores = new EnumMap<>(Ability.class);
     private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
@@ -126,7 +127,7 @@ public final class CreatureSheet {
                 .attacks(creature, worn);
         atRest = new Situation(this);
         settleScores();
-        leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK);
+        leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK); baseAttack = addUpBaseAttack();
     }
 
     private static Body resized(Body body, List<GrantedRule<ResizeRule>> changes) {
@@ -285,8 +286,9 @@ public final class CreatureSheet {
         return lacks(ability) ? 0 : Math.floorDiv(score(ability).total() - 10, 2);
     }
 
-    public Sum baseAttack() {
-        Sum sum = Sum.NOTHING;
+    public Sum baseAttack() { return baseAttack != null ? baseAttack : addUpBaseAttack(); }
+
+private Sum addUpBaseAttack() { Sum sum = Sum.NOTHING;
         for (ClassLevels classLevels : classes) {
             sum = sum.plus(
                     Text.concat(classLevels.in().shownName(), " ", classLevels.level()),
@@ -309,7 +311,9 @@ public final class CreatureSheet {
         return Math.floorDiv(score(ability).total() - Math.max(0, passing) - 10, 2);
     }
 
-    public Sum baseSave(Save save) {
+    public Sum baseSave(Save save) { return baseSaves.computeIfAbsent(save, this::addUpBaseSave); }
+
+private Sum addUpBaseSave(Save save) {
         Sum sum = Sum.NOTHING;
         for (ClassLevels classLevels : classes) {
             Creature.Grade grade =
@@ -387,11 +391,12 @@ public final class CreatureSheet {
         return Sum.NOTHING.plus(SumTerm.ADJUSTMENT, total);
     }
 
-    public boolean isTrainedWith(Item item) {
+    /** What it has on and is not trained with. */ List<Item> untrained() { return untrained.get(); }
+
+public boolean isTrainedWith(Item item) {
         return item.keywords().isEmpty()
-                || classes.stream().anyMatch(classLevels -> classLevels.in().isMonsterType())
-                || rules(ProficientRule.class).stream()
-                        .anyMatch(grant -> item.keywords().contains(grant.rule().category())
+                || Lists.any(classes, classLevels -> classLevels.in().isMonsterType())
+                || Lists.any(rules(ProficientRule.class), grant -> item.keywords().contains(grant.rule().category())
                                 && (grant.scope().isEmpty()
                                         || Stream.concat(Stream.of(item), module.find(Kind.ITEM, item.base()).stream())
                                                 .anyMatch(each -> AttackProfile.names(grant.scope(), each.name()))));

@@ -1,4 +1,6 @@
 package delvekit.model.sheet;
+import delvekit.model.module.GameModule;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.BonusType;
@@ -31,7 +33,9 @@ public final class DerivedStats {
     private static final Map<Ability, Text> LABELS =
             Arrays.stream(Ability.values()).collect(Collectors.toMap(ability -> ability, Text::label));
 
-    private DerivedStats() {}
+    private record Skills(List<Ref<Skill>> all) {}
+
+private DerivedStats() {}
 
     public static Sum initiative(Situation now) {
         return ability(now, Ability.DEXTERITY)
@@ -66,9 +70,7 @@ public final class DerivedStats {
     public static Sum armorClass(Situation now, boolean touch, boolean offGuard) {
         CreatureSheet sheet = now.sheet();
         int own = sheet.modifier(Ability.DEXTERITY);
-        int cap = sheet.equipment().stream()
-                .mapToInt(item -> item.armor().dexterity())
-                .reduce(own, Math::min);
+        int cap = -Lists.highest(sheet.equipment(), -own, item -> -item.armor().dexterity());
         Sum dexterity = now.in(Circumstance.HELPLESS)
                 ? Sum.of(SumTerm.HELPLESS, HELPLESS_DEXTERITY)
                 : offGuard && own > 0
@@ -119,9 +121,7 @@ public final class DerivedStats {
                         .plus(
                                 SumTerm.ARMOR,
                                 skill.hindered()
-                                        ? -sheet.equipment().stream()
-                                                .mapToInt(item -> item.armor().penalty())
-                                                .sum()
+                                        ? -Lists.sum(sheet.equipment(), item -> item.armor().penalty())
                                         : 0)
                         .plus(
                                 SumTerm.SIZE,
@@ -144,9 +144,7 @@ public final class DerivedStats {
     }
 
     private static Stream<Ref<Skill>> skillsFor(Situation now, Skill.Use use) {
-        return now.sheet().module().all(Kind.SKILL).entrySet().stream()
-                .filter(each -> each.getValue().use() == use)
-                .map(Map.Entry::getKey);
+        GameModule module = now.sheet().module(); return module.derive(use, Skills.class, () -> new Skills(module.all(Kind.SKILL).entrySet().stream().filter(each -> each.getValue().use() == use).map(Map.Entry::getKey).toList())).all().stream();
     }
 
     public static Sum speed(Situation now) {
@@ -164,7 +162,7 @@ public final class DerivedStats {
     private static Sum pace(Situation now, int base, Stat stat) {
         Sum sum = Sum.NOTHING.plus(SumTerm.BASE, base).plus(now.bonus(stat)).atLeast(0);
         boolean slowed =
-                now.sheet().equipment().stream().anyMatch(item -> item.armor().slows())
+                Lists.any(now.sheet().equipment(), item -> item.armor().slows())
                         && !now.flagged(Flag.UNHINDERED_BY_ARMOR);
         sum = sum.plus(SumTerm.ARMOR, slowed ? -(sum.total() / 15 * Square.FEET) : 0);
         Optional<Text> halved = now.cause(Flag.HALF_SPEED);

@@ -160,37 +160,15 @@ public final class Situation implements RequirementSubject {
     }
 
     public Situation wielding(AttackProfile with) {
-        return new Situation(sheet, facts, play, deed, with, other, distance)
-                .plus(with.ranged() ? Circumstance.SHOOTING : Circumstance.MELEE, true)
-                .plus(
-                        Circumstance.LIGHT_WEAPON,
-                        with.weapon().grip() == Weapon.Grip.LIGHT
-                                && (with.use() == AttackProfile.Use.WIELDED
-                                        || with.use() == AttackProfile.Use.OFF_HAND))
-                .plus(Circumstance.NATURAL_WEAPON, with.isNatural())
-                .plus(Circumstance.TOUCHING, with.weapon().touch())
-                .plus(Circumstance.UNARMED, with.use() == AttackProfile.Use.UNARMED)
-                .plus(Circumstance.OFF_HAND, with.use() == AttackProfile.Use.OFF_HAND)
-                .plus(
-                        Circumstance.TWO_HANDED,
-                        !with.ranged() && (with.weapon().grip() == Weapon.Grip.TWO_HANDED || isHeldInBothHands(with)))
-                .plus(
-                        Circumstance.THROWING,
-                        with.weapon().isThrown() && with.item().isSet())
-                .plus(
-                        Circumstance.LOOSING_BY_HAND,
-                        with.ranged()
-                                && with.weapon().launch() != Weapon.Launch.MECHANISM
-                                && with.item().isSet());
-    }
+        Weapon weapon = with.weapon();
+return new Situation(sheet, facts | (with.ranged() ? Circumstance.SHOOTING : Circumstance.MELEE).bit(true) | Circumstance.LIGHT_WEAPON.bit(weapon.grip() == Weapon.Grip.LIGHT && (with.use() == AttackProfile.Use.WIELDED || with.use() == AttackProfile.Use.OFF_HAND)) | Circumstance.NATURAL_WEAPON.bit(with.isNatural()) | Circumstance.TOUCHING.bit(weapon.touch()) | Circumstance.UNARMED.bit(with.use() == AttackProfile.Use.UNARMED) | Circumstance.OFF_HAND.bit(with.use() == AttackProfile.Use.OFF_HAND) | Circumstance.TWO_HANDED.bit(!with.ranged() && (weapon.grip() == Weapon.Grip.TWO_HANDED || isHeldInBothHands(with))) | Circumstance.THROWING.bit(weapon.isThrown() && with.item().isSet()) | Circumstance.LOOSING_BY_HAND.bit(with.ranged() && weapon.launch() != Weapon.Launch.MECHANISM && with.item().isSet()), play, deed, with, other, distance); }
 
     private boolean isHeldInBothHands(AttackProfile with) {
         return flagged(Flag.BOTH_HANDS)
                 && with.use() == AttackProfile.Use.WIELDED
                 && with.weapon().grip() == Weapon.Grip.ONE_HANDED
-                && sheet.attacks().stream().noneMatch(attack -> attack.use() == AttackProfile.Use.OFF_HAND)
-                && sheet.equipment().stream()
-                        .noneMatch(item ->
+                && Lists.none(sheet.attacks(), attack -> attack.use() == AttackProfile.Use.OFF_HAND)
+                && Lists.none(sheet.equipment(), item ->
                                 item.slot() == Item.Slot.SHIELD && !item.armor().strapped());
     }
 
@@ -230,8 +208,7 @@ public final class Situation implements RequirementSubject {
                                 && (scope.equalsIgnoreCase(deed.name())
                                         || scope.equals(deed.spell().id())
                                         || deed.keywords().contains(Ref.<Keyword>to(scope.toLowerCase(Locale.ROOT)))
-                                        || deed.casting().metamagic().stream()
-                                                .anyMatch(feat -> scope.equals("#with " + feat)))))
+                                        || Lists.any(deed.casting().metamagic(), feat -> scope.equals("#with " + feat)))))
                 && grant.rule().when().holds(this);
     }
 
@@ -261,9 +238,7 @@ public final class Situation implements RequirementSubject {
     /** Several stats that add to one number, as a bonus to all saves and one to Will do. */
     Sum stack(List<Stat> stats, Predicate<BonusType> applies) {
         BonusStacking stacking = new BonusStacking();
-        for (Stat stat : stats) {
-            for (GrantedRule<ModifierRule> grant : this.<ModifierRule>holdingOf(stat)) {
-                if (applies.test(grant.rule().bonusType())) {
+        for (int which = 0; which < stats.size(); which++) { List<GrantedRule<ModifierRule>> all = sheet.ruleBook().find(stats.get(which)); for (int i = 0; i < all.size(); i++) { GrantedRule<ModifierRule> grant = all.get(i); if (applies.test(grant.rule().bonusType()) && holds(grant)) {
                     stacking.add(
                             grant.source(),
                             grant.rule().bonusType(),
@@ -289,12 +264,7 @@ public final class Situation implements RequirementSubject {
 
     /** For a stat whose sources overlap rather than add. */
     public int best(Stat stat) {
-        return sheet.ruleBook().find(stat).isEmpty()
-                ? 0
-                : this.<ModifierRule>holdingOf(stat).stream()
-                        .mapToInt(grant -> value(grant.rule().amount(), grant.level()))
-                        .reduce(0, Math::max);
-    }
+        return Lists.highest(this.<ModifierRule>holdingOf(stat), 0, grant -> value(grant.rule().amount(), grant.level())); }
 
     public int value(Formula formula, int level) {
         return formula.average(name -> variable(name, level));
@@ -333,9 +303,7 @@ public final class Situation implements RequirementSubject {
     }
 
     public boolean isImmuneTo(List<Ref<Keyword>> keywords) {
-        return !sheet.rules(KeywordImmunityRule.class).isEmpty()
-                && sheet.rules(KeywordImmunityRule.class).stream()
-                        .anyMatch(grant -> keywords.contains(grant.rule().keyword()));
+        return Lists.any(sheet.rules(KeywordImmunityRule.class), grant -> keywords.contains(grant.rule().keyword()));
     }
 
     /** What something costs once every rule that hastens it has had its say. */
@@ -364,21 +332,15 @@ public final class Situation implements RequirementSubject {
 
     @Override
     public boolean is(Ref<Keyword> keyword) {
-        return sheet.rules(CountsAsRule.class).stream()
-                        .anyMatch(grant -> grant.rule().keyword().equals(keyword))
-                || (isOfNoKind()
-                        && sheet.module()
-                                .find(Kind.KEYWORD, keyword)
-                                .filter(Keyword::usual)
-                                .isPresent());
+        return Lists.any(sheet.rules(CountsAsRule.class), grant -> grant.rule().keyword().equals(keyword))
+                || (sheet.module().find(Kind.KEYWORD, keyword).filter(Keyword::usual).isPresent() && isOfNoKind());
     }
 
     /** What a class, an item or a spell makes it count as is not its kind. */
     private boolean isOfNoKind() {
         return !sheet.creature().race().isSet()
-                && sheet.creature().rules().stream().noneMatch(CountsAsRule.class::isInstance)
-                && sheet.classes().stream()
-                        .noneMatch(classLevels -> classLevels.in().isMonsterType());
+                && Lists.none(sheet.creature().rules(), CountsAsRule.class::isInstance)
+                && Lists.none(sheet.classes(), classLevels -> classLevels.in().isMonsterType());
     }
 
     @Override
@@ -401,11 +363,9 @@ public final class Situation implements RequirementSubject {
 
     @Override
     public boolean carries(Ref<Keyword> category, boolean equipped) {
-        return Lists.both(
+        return Lists.any(Lists.both(
                         sheet.equipment(),
-                        equipped ? List.<Item>of() : play.pack().get())
-                .stream()
-                .anyMatch(item -> item.keywords().contains(category));
+                        equipped ? List.<Item>of() : play.pack().get()), item -> item.keywords().contains(category));
     }
 
     @Override

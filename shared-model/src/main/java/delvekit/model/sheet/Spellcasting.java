@@ -31,7 +31,9 @@ public final class Spellcasting {
     private Spellcasting() {}
 
     /** Its classes that cast, each with the levels that its rules add. */
-    public static List<ClassLevels> casters(CreatureSheet sheet) {
+    public static List<ClassLevels> casters(CreatureSheet sheet) { return sheet.rules(AddsCastingRule.class).isEmpty() ? Lists.without(sheet.classes(), classLevels -> classLevels.in().casting().slots().isEmpty()) : withAddedLevels(sheet); }
+
+private static List<ClassLevels> withAddedLevels(CreatureSheet sheet) {
         List<ClassLevels> casters = new ArrayList<>(Lists.without(
                 sheet.classes(),
                 classLevels -> classLevels.in().casting().slots().isEmpty()));
@@ -113,7 +115,7 @@ public final class Spellcasting {
 
     /** In its best class; 0 for a creature that casts no spells. */
     public static int casterLevel(CreatureSheet sheet) {
-        return casters(sheet).stream().mapToInt(Spellcasting::casterLevel).max().orElse(0);
+        return Lists.highest(casters(sheet), 0, Spellcasting::casterLevel);
     }
 
     public static int casterLevel(ClassLevels classLevels) {

@@ -1,4 +1,7 @@
 package delvekit.model.sheet;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 import delvekit.model.core.Words;
 import delvekit.model.text.SumTerm;
@@ -8,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A number together with its parts, which tooltips and the log show. */
-public record Sum(List<Term> terms) {
+public final class Sum {
     /** @param counted false for a bonus that a better one of the same type suppresses */
     public record Term(Text label, int amount, boolean counted) {
         public Text explained() {
@@ -21,30 +24,29 @@ public record Sum(List<Term> terms) {
         }
     }
 
-    public static final Sum NOTHING = new Sum(List.of());
+    public static final Sum NOTHING = new Sum(null, null);
 
-    public static Sum of(Text label, int amount) {
-        return new Sum(List.of(new Term(label, amount, true)));
-    }
+// Most sums are only ever totalled, so each shares all its terms but the last with the one that it was made from.
+private final @Nullable Sum before; private final @Nullable Term last; private final int total;
 
-    /** Adds a term, unless it is zero. */
-    public Sum plus(Text label, int amount) {
-        return amount == 0 ? this : plus(of(label, amount));
-    }
+private Sum(@Nullable Sum before, @Nullable Term last) { this.before = before; this.last = last; total = (before == null ? 0 : before.total) + (last != null && last.counted() ? last.amount() : 0); }
 
-    public Sum plus(Sum other) {
-        if (other.terms.isEmpty()) {
-            return this;
-        }
-        List<Term> all = new ArrayList<>(terms.size() + other.terms.size());
-        all.addAll(terms);
-        for (int i = 0; i < other.terms.size(); i++) {
-            if (other.terms.get(i).amount() != 0) {
-                all.add(other.terms.get(i));
-            }
-        }
-        return new Sum(List.copyOf(all));
-    }
+public static Sum of(Text label, int amount) { return NOTHING.plus(new Term(label, amount, true)); }
+
+Sum plus(Term term) { return new Sum(this, term); }
+
+/** Adds a term, unless it is zero. */
+public Sum plus(Text label, int amount) { return amount == 0 ? this : plus(new Term(label, amount, true)); }
+
+public Sum plus(Sum other) { if (other.before == null || other.last == null) { return this; } Sum rest = plus(other.before); return other.last.amount() == 0 ? rest : rest.plus(other.last); }
+
+public boolean isEmpty() { return last == null; }
+
+public List<Term> terms() { Deque<Term> all = new ArrayDeque<>(); for (Sum sum = this; sum != null && sum.last != null; sum = sum.before) { all.addFirst(sum.last); } return List.copyOf(all); }
+
+@Override public boolean equals(@Nullable Object other) { return other instanceof Sum sum && total == sum.total && terms().equals(sum.terms()); }
+
+@Override public int hashCode() { return total; }
 
     /** Raised to a floor, with a term that says so. */
     public Sum atLeast(int floor) {
@@ -52,17 +54,11 @@ public record Sum(List<Term> terms) {
     }
 
     public int total() {
-        int total = 0;
-        for (int i = 0; i < terms.size(); i++) {
-            Term term = terms.get(i);
-            total += term.counted() ? term.amount() : 0;
-        }
-        return total;
-    }
+        return total; }
 
     /** Each term, and what they come to. */
     public Text explained() {
-        return terms.isEmpty()
+        List<Term> terms = terms(); return terms.isEmpty()
                 ? Text.of("0")
                 : Text.concat(
                         IntStream.range(0, terms.size())

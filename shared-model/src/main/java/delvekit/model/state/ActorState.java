@@ -82,4 +82,6 @@ public record ActorState(
                 Phase.FIRST,
                 false);
     }
+
+public boolean isUntouched() { return at.isEmpty() && wounds == 0 && tallies.isEmpty() && equals(untouched(id)); }
 }

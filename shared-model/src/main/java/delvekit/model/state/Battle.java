@@ -1,4 +1,5 @@
 package delvekit.model.state;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.core.Ref;
@@ -43,7 +44,7 @@ public record Battle(
     public record Place(String actor, int extra) {}
 
     public List<String> actors() {
-        return order.stream().map(Slot::actor).toList();
+        return Lists.map(order, Slot::actor);
     }
 
     public Optional<Slot> slot(String actor) {
@@ -78,9 +79,7 @@ public record Battle(
     }
 
     public Battle with(Slot changed) {
-        return withOrder(order.stream()
-                .map(slot -> slot.actor().equals(changed.actor()) ? changed : slot)
-                .toList());
+        return withOrder(Lists.map(order, slot -> slot.actor().equals(changed.actor()) ? changed : slot));
     }
 
     /** Moves a creature to just before or after another, at that one's initiative. */

@@ -40,4 +40,7 @@ public record CastingChoices(
             return new Pending(spell, aim, how, with, listed, rounds - 1);
         }
     }
+
+@SuppressWarnings("ReferenceEquality") // It nearly always is the very one, and a record is slow to compare.
+public boolean isPlain() { return this == PLAIN || equals(PLAIN); }
 }

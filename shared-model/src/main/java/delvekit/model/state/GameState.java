@@ -1,4 +1,5 @@
 package delvekit.model.state;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.ItemStack;
@@ -55,9 +56,7 @@ public record GameState(
     }
 
     public MapState recordOf(Ref<GameMap> which) {
-        return maps.stream()
-                .filter(each -> each.map().equals(which))
-                .findFirst()
+        return Lists.first(maps, each -> each.map().equals(which))
                 .orElse(MapState.untouched(which));
     }
 }

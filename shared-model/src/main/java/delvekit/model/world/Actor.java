@@ -1,4 +1,6 @@
 package delvekit.model.world;
+import java.util.function.Function;
+import delvekit.model.state.Battle;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
@@ -69,6 +71,8 @@ public final class Actor {
     private @Nullable CreatureSheet sheet;
     private @Nullable CachedStats cachedStats;
     private @Nullable String name;
+/** The record that its sheet is true of. */ private @Nullable ActorState basis;
+private @Nullable Area area; private @Nullable Situation situation; private List<Battle.Slot> order = List.of(); private Optional<Battle.Slot> slot = Optional.empty();
 
     /** Empty where its creature is missing from the module. */
     static Optional<Actor> of(
@@ -104,8 +108,19 @@ public final class Actor {
         at = state.at().orElse(placed.at());
         wounds = state.wounds();
         bruises = state.bruises();
-        dead = state.dead();
-    }
+        dead = state.dead(); basis = state; }
+
+/** Looking a sheet up costs more than most questions that are asked of it. */
+@SuppressWarnings("ReferenceEquality")
+void takeOver(@Nullable Actor before) { if (before != null && before.basis == basis && before.placed.creature().equals(placed.creature()) && before.placed.overrides() == placed.overrides()) { sheet = before.sheet; cachedStats = before.cachedStats; name = before.placed.name().equals(placed.name()) ? before.name : null; order = before.order; slot = before.slot; } }
+
+@SuppressWarnings("ReferenceEquality")
+Optional<Battle.Slot> slotIn(Battle fight) { if (order != fight.order()) { slot = fight.slot(id()); order = fight.order(); } return slot; }
+
+/** Where it is and how it fares, which is worked out only once while its world is still. */
+public Situation situation(Function<Actor, Situation> source) { if (asking || !whereabouts.isStill()) { return source.apply(this); } if (situation == null) { situation = source.apply(this); } return situation; }
+
+void forgetPlace() { situation = null; area = null; }
 
     public String id() {
         return placed.id();
@@ -148,7 +163,7 @@ public final class Actor {
 
     @Mutator
     public void setPrepared(List<Ref<Spell>> spells) {
-        advancement.prepare(spells);
+        advancement.prepare(spells); rederive();
     }
 
     @Mutator
@@ -175,23 +190,21 @@ public final class Actor {
                 : advancement.sheet(
                         phase.passed(),
                         new ActiveState(
-                                Lists.both(conditions, more).stream()
-                                        .map(ActiveState.Held::of)
-                                        .toList(),
+                                Lists.map(Lists.both(conditions, more), ActiveState.Held::of),
                                 equipment(),
                                 tallies.abilityDamage()));
     }
 
     public ActiveState activeState() {
         return new ActiveState(
-                conditions.stream().map(ActiveState.Held::of).toList(), equipment(), tallies.abilityDamage());
+                Lists.map(conditions, ActiveState.Held::of), equipment(), tallies.abilityDamage());
     }
 
     /** To be called after a change to its equipment, levels or ability damage. */
     @Mutator
     public void rederive() {
         sheet = null;
-        cachedStats = null;
+        cachedStats = null; basis = null; area = null;
     }
 
     public CachedStats cachedStats() {
@@ -383,9 +396,9 @@ public final class Actor {
         return at;
     }
 
-    public Area area() {
-        return areaAt(at);
-    }
+    public Area area() { Area known = area; if (known == null) { known = areaAt(at);
+// Whether a large one has to squeeze depends on the doors.
+area = cachedStats().squares() == 1 || whereabouts.isStill() ? known : null; } return known; }
 
     /** A large creature takes up less where it has to squeeze. */
     public Area areaAt(Square corner) {
@@ -397,8 +410,7 @@ public final class Actor {
         return Area.of(corner, cachedStats().squares());
     }
 
-    public boolean squeezesAt(Square corner) {
-        return areaAt(corner).width() < cachedStats().squares();
+    public boolean squeezesAt(Square corner) { return cachedStats().squares() > 1 && (corner.equals(at) ? area() : areaAt(corner)).width() < cachedStats().squares();
     }
 
     public int wounds() {
@@ -469,7 +481,9 @@ public final class Actor {
         gone = true;
     }
 
-    public boolean isHelpless() {
+    public boolean isStanding() { return !isDown() && isPresent(); }
+
+public boolean isHelpless() {
         return isDown() || flagged(Flag.HELPLESS) || cachedStats().drained();
     }
 
@@ -497,7 +511,7 @@ public final class Actor {
 
     @Mutator
     public void moveTo(Square square) {
-        at = square;
+        at = square; area = null;
     }
 
     /** A summoned creature takes its master's side. */
@@ -551,28 +565,5 @@ public final class Actor {
         }
     }
 
-    public ActorState state() {
-        return new ActorState(
-                id(),
-                isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(),
-                wounds,
-                bruises,
-                dead,
-                allegiance.isProvoked(),
-                conditions,
-                tallies.saved(),
-                outfit.donned(),
-                outfit.shed(),
-                onOpportunity,
-                advancement.advances(),
-                advancement.prepared(),
-                advancement.copied(),
-                pending,
-                advancement.taught(),
-                advancement.made(),
-                earned,
-                settings,
-                phase,
-                gone);
-    }
+    public ActorState state() { basis = new ActorState(id(), isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(), wounds, bruises, dead, allegiance.isProvoked(), conditions, tallies.saved(), outfit.donned(), outfit.shed(), onOpportunity, advancement.advances(), advancement.prepared(), advancement.copied(), pending, advancement.taught(), advancement.made(), earned, settings, phase, gone); return basis; }
 }

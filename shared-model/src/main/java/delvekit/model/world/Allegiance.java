@@ -73,11 +73,8 @@ final class Allegiance {
             if (side.equals(other.side) && mine == theirs) {
                 return Stance.ALLIED;
             }
-            Optional<Stance> stated =
-                    Stream.concat(stated(other), other.stated(this)).min(Comparator.naturalOrder());
-            if (stated.isPresent()) {
-                return stated.get();
-            }
+            Optional<Stance> ours = stated(other); Optional<Stance> back = other.stated(this);
+if (ours.isPresent() || back.isPresent()) { return Stream.concat(ours.stream(), back.stream()).min(Comparator.naturalOrder()).orElseThrow(); }
         }
         if (mine == Stance.NEUTRAL || theirs == Stance.NEUTRAL) {
             return equals(other) ? Stance.ALLIED : Stance.NEUTRAL;
@@ -87,7 +84,5 @@ final class Allegiance {
                 : mine == Stance.ALLIED || equals(other) ? Stance.ALLIED : Stance.NEUTRAL;
     }
 
-    private Stream<Stance> stated(Allegiance other) {
-        return faction.flatMap(own -> own.towards(other.side)).stream();
-    }
+    private Optional<Stance> stated(Allegiance other) { return faction.flatMap(own -> own.towards(other.side)); }
 }

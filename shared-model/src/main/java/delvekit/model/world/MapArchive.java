@@ -21,10 +21,7 @@ public final class MapArchive {
     /** Takes a map's record out, for as long as the party is there. */
     @Mutator
     MapState open(GameModule module, Ref<GameMap> map) {
-        MapState here =
-                maps.stream().filter(each -> each.map().equals(map)).findFirst().orElse(MapState.untouched(map));
-        maps.remove(here);
-        return MapOffset.fitted(module, here);
+        int index = Lists.indexOf(maps, each -> each.map().equals(map)); return MapOffset.fitted(module, index < 0 ? MapState.untouched(map) : maps.remove(index));
     }
 
     @Mutator
@@ -45,9 +42,6 @@ public final class MapArchive {
 
     /** All that a save holds of maps. */
     List<MapState> with(MapState here) {
-        return Lists.plus(maps, here).stream()
-                .filter(each -> !each.equals(MapState.untouched(each.map())))
-                .sorted(Comparator.comparing(each -> each.map().id()))
-                .toList();
+        return Lists.<MapState>changed(Lists.plus(maps, here), all -> { all.removeIf(each -> each.actors().isEmpty() && each.equals(MapState.untouched(each.map()))); all.sort(Comparator.comparing(each -> each.map().id())); });
     }
 }

@@ -51,18 +51,18 @@ public final class MapOffset {
                 .distinct()
                 .map(saved::recordOf)
                 .toList();
-        if (saved.heroes().stream().allMatch(hero -> hero.at().isEmpty())
-                || records.stream().allMatch(record -> since(module, record).equals(Square.ZERO))) {
+        if (Lists.all(saved.heroes(), hero -> hero.at().isEmpty())
+                || Lists.all(records, record -> since(module, record).equals(Square.ZERO))) {
             return saved;
         }
         Square by = since(module, saved.here());
         GameState state = saved.withHeroes(
-                saved.heroes().stream().map(hero -> moved(hero, by)).toList());
+                Lists.map(saved.heroes(), hero -> moved(hero, by)));
         state = state.withScene(moved(saved.scene(), by));
         state = state.withExpedition(saved.expedition()
                 .withWayBack(back.map(place -> moved(place, since(module, saved.recordOf(place.map()))))));
         return state.withMaps(Lists.both(
                 Lists.minus(saved.maps(), records),
-                records.stream().map(record -> fitted(module, record)).toList()));
+                Lists.map(records, record -> fitted(module, record))));
     }
 }

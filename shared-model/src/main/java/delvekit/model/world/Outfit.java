@@ -49,7 +49,7 @@ public final class Outfit {
         }
         return Lists.minus(
                 Lists.both(donned, Lists.minus(ActiveState.fresh(definition).equipment(), shed)),
-                tallies.all(Tally.Sort.DROPPED).stream().map(Ref::<Item>to).toList());
+                Lists.map(tallies.all(Tally.Sort.DROPPED), Ref::<Item>to));
     }
 
     /** The loot that it has not used up. */

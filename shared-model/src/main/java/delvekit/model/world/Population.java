@@ -1,4 +1,8 @@
 package delvekit.model.world;
+import java.util.concurrent.ConcurrentHashMap;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.grid.Area;
+import java.util.function.Predicate;
 
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.map.MapObject;
@@ -22,44 +26,58 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The creatures of the party's map, heroes first, and the records of those whom the story keeps off it just now. */
+/**
+ * The creatures of the party's map, heroes first, and the records of those whom the story keeps off it just now. One of its
+ * {@link Residents} to whom nothing has happened is asleep, and is woken by whatever asks for it. Waking changes no answer.
+ */
 public final class Population {
     private final GameModule module;
     private final Whereabouts whereabouts;
-    private final List<Actor> actors = new ArrayList<>();
-    private final List<Actor> view = Collections.unmodifiableList(actors);
+    /** It is replaced and never changed, since a question asked in a loop over it may wake another. */
+private volatile List<Actor> actors = List.of();
+private final Map<String, Actor> byId = new ConcurrentHashMap<>();
+private @Nullable Residents residents;
+/** How many of the residents have no actor yet. */
+private volatile int asleep;
+/** While it is being laid out, the actors of a world whose sheets it may take over. */
+private Map<String, Actor> forerunners;
     private final Map<String, ActorState> absent = new LinkedHashMap<>();
     private List<SummonedCreature> summoned = List.of();
 
     /** It begins with the heroes. One who is new to the party appears beside the rest, or else at the start. */
-    Population(GameModule module, GameState state, Square start, Whereabouts whereabouts) {
+    Population(GameModule module, GameState state, Square start, Whereabouts whereabouts, @Nullable Population before) { forerunners = before == null ? Map.of() : before.byId;
         this.whereabouts = whereabouts;
         this.module = module;
-        Square gathering = state.heroes().stream()
-                .flatMap(hero -> hero.at().stream())
-                .findFirst()
-                .orElse(start);
-        Stream.concat(
-                        module.manifest().usualParty().stream()
-                                .filter(hero -> !state.expedition().ownParty()
-                                        && !state.saga().departed().contains(hero.id()))
-                                .map(hero -> PlacedCreature.of(hero.id(), gathering, hero.creature(), Ref.none())),
-                        state.saga().companions().stream())
-                .forEach(hero -> spawn(
-                        hero,
-                        true,
-                        state.heroes().stream()
-                                .filter(each -> each.id().equals(hero.id()))
-                                .findFirst()
-                                .orElse(null)));
-    }
+        Square gathering = Lists.first(state.heroes(), hero -> hero.at().isPresent()).flatMap(ActorState::at).orElse(start);
+List<PlacedCreature> own = Lists.map(Lists.where(module.manifest().usualParty(), hero -> !state.expedition().ownParty() && !state.saga().departed().contains(hero.id())), hero -> PlacedCreature.of(hero.id(), gathering, hero.creature(), Ref.none()));
+for (PlacedCreature hero : Lists.both(own, state.saga().companions())) { spawn(hero, true, Lists.first(state.heroes(), each -> each.id().equals(hero.id())).orElse(null)); } }
 
-    private void spawn(PlacedCreature figure, boolean hero, @Nullable ActorState before) {
-        ActorState state = before != null ? before : ActorState.untouched(figure.id());
-        if (find(figure.id()).isEmpty()) {
-            Actor.of(module, figure, hero, state, whereabouts).ifPresent(actors::add);
-        }
-    }
+    private Optional<Actor> made(PlacedCreature figure, boolean hero, @Nullable ActorState before) {
+Optional<Actor> made = byId.containsKey(figure.id()) ? Optional.empty() : Actor.of(module, figure, hero, before != null ? before : ActorState.untouched(figure.id()), whereabouts);
+made.ifPresent(actor -> { actor.takeOver(forerunners.get(figure.id())); byId.put(figure.id(), actor); });
+return made; }
+
+private void spawn(PlacedCreature figure, boolean hero, @Nullable ActorState before) { made(figure, hero, before).ifPresent(actor -> actors = Lists.plus(actors, actor)); }
+
+/** They take their places in the order of the map, so that it makes no difference when they wake. */
+private synchronized void wake(List<Residents.Resident> some) {
+List<Actor> woken = new ArrayList<>();
+for (Residents.Resident one : some) { if (!byId.containsKey(one.placed().id())) { made(one.placed(), false, absent.get(one.placed().id())).ifPresent(woken::add); } }
+if (!woken.isEmpty()) { actors = inOrder(Lists.both(actors, woken)); asleep -= woken.size(); } }
+
+private List<Actor> inOrder(List<Actor> some) { return Lists.<Actor>changed(some, all -> all.sort(Comparator.comparingInt(actor -> { Residents.Resident placed = resident(actor.id()); return actor.isHero() ? -1 : placed == null ? Integer.MAX_VALUE : placed.rank(); }))); }
+
+private Residents.@Nullable Resident resident(String id) { return residents == null ? null : residents.named(id); }
+
+/** Wakes those who have a record, those who are named, and the restless. */
+private void house(Residents now, List<String> named) {
+residents = now;
+asleep = now.all.size() - Lists.where(actors, actor -> now.named(actor.id()) != null).size();
+List<Residents.Resident> stirring = new ArrayList<>(now.restless);
+for (String id : Lists.both(named, List.copyOf(absent.keySet()))) { Optional.ofNullable(now.named(id)).ifPresent(stirring::add); }
+wake(stirring); }
+
+private void remove(Predicate<Actor> gone) { Lists.where(actors, gone).forEach(actor -> byId.remove(actor.id())); actors = Lists.without(actors, gone); }
 
     private void call(SummonedCreature each, @Nullable ActorState state) {
         Optional<Actor> master = find(each.master());
@@ -74,12 +92,12 @@ public final class Population {
                         actor.swear(each, master.filter(Actor::travelsWithParty).isPresent()));
     }
 
-    @Mutator
-    void enter(MapState here, List<PlacedCreature> placed) {
+    /** @param fighting the ids of those in the fight */
+@Mutator void enter(MapState here, Residents placed, List<String> fighting) {
         here.actors().forEach(each -> absent.putIfAbsent(each.id(), each));
-        placed.forEach(figure -> spawn(figure, false, absent.get(figure.id())));
+        house(placed, fighting);
         summoned = here.summoned();
-        summoned.forEach(each -> call(each, absent.remove(each.id())));
+        summoned.forEach(each -> call(each, absent.remove(each.id()))); forerunners = Map.of();
     }
 
     /** Brings in those who have come from another map with their owners. */
@@ -94,26 +112,18 @@ public final class Population {
     /** Only the heroes go on. */
     @Mutator
     void leave() {
-        actors.removeIf(actor -> !actor.isHero());
+        remove(actor -> !actor.isHero());
         absent.clear();
     }
 
     @Mutator
-    void restage(List<PlacedCreature> before, List<PlacedCreature> after) {
-        Lists.minus(before, after).stream()
-                .flatMap(gone -> find(gone.id()).stream())
-                .filter(gone -> !gone.isHero())
-                .toList()
-                .forEach(gone -> {
-                    absent.put(gone.id(), gone.state());
-                    actors.remove(gone);
-                });
-        Lists.minus(after, before).forEach(figure -> spawn(figure, false, absent.get(figure.id())));
-        // In the order that a load would give, so that a save changes no decision.
-        List<String> order = after.stream().map(MapObject::id).toList();
-        actors.sort(Comparator.comparingInt(
-                actor -> actor.isHero() ? -1 : Math.floorMod(order.indexOf(actor.id()), order.size() + 1)));
-    }
+    void restage(Residents now) {
+Predicate<Actor> gone = actor -> { Residents.Resident was = resident(actor.id()); Residents.Resident is = now.named(actor.id()); return !actor.isHero() && was != null && (is == null || !is.placed().equals(was.placed())); };
+Lists.where(actors, gone).forEach(actor -> absent.put(actor.id(), actor.state()));
+remove(gone);
+house(now, List.of());
+// In the order that a load would give, so that a save changes no decision.
+actors = inOrder(actors); }
 
     /** Puts another version of a creature in its place. One who joins the party goes to the back of it. */
     @Mutator
@@ -128,8 +138,7 @@ public final class Population {
         int place = hero == actor.isHero()
                 ? actors.indexOf(actor)
                 : (int) actors.stream().filter(Actor::isHero).count() - (hero ? 0 : 1);
-        actors.remove(actor);
-        actors.add(place, next);
+        actors = Lists.<Actor>changed(actors, all -> { all.remove(actor); all.add(place, next); }); byId.remove(actor.id()); byId.put(next.id(), next);
         forget(actor.id());
     }
 
@@ -151,30 +160,27 @@ public final class Population {
     public void setSummoned(List<SummonedCreature> now) {
         summoned.stream()
                 .filter(each -> now.stream().noneMatch(kept -> kept.id().equals(each.id())))
-                .forEach(gone -> actors.removeIf(actor -> actor.id().equals(gone.id())));
+                .forEach(gone -> remove(actor -> actor.id().equals(gone.id())));
         summoned = now;
     }
 
-    List<Actor> all() {
-        return view;
-    }
+    List<Actor> all() { if (asleep > 0 && residents != null) { wake(residents.all); } return actors; }
 
-    Optional<Actor> find(String id) {
-        for (Actor actor : actors) {
-            if (actor.id().equals(id)) {
-                return Optional.of(actor);
-            }
-        }
-        return Optional.empty();
-    }
+List<Actor> awake() { return actors; }
 
-    /** Someone standing, or else someone fallen who may rise. */
-    Optional<Actor> at(Square square) {
-        Actor found = null;
-        for (Actor actor : actors) {
-            found = actor.isPresent()
-                            && actor.area().contains(square)
-                            && (found == null || (found.isDown() && !actor.isDown()))
+/** Everyone who is awake, once those who were placed in an area are. */
+List<Actor> wakeIn(Area area) { if (asleep > 0 && residents != null) { wake(residents.in(area)); } return actors; }
+
+/** The same for those who could notice a place, and might fight. */
+List<Actor> wakeWatchers(Area place) { if (asleep > 0 && residents != null) { wake(Lists.where(residents.in(place.grown(residents.watch)), Residents.Resident::wary)); } return actors; }
+
+List<Actor> wakeBand(Ref<Encounter> encounter) { if (asleep > 0 && residents != null) { wake(residents.band(encounter)); } return actors; }
+
+Optional<Actor> find(String id) { Actor found = byId.get(id); Residents.Resident sleeper = found == null ? resident(id) : null; if (sleeper != null) { wake(List.of(sleeper)); return Optional.ofNullable(byId.get(id)); } return Optional.ofNullable(found); }
+
+/** Someone standing, or else someone fallen who may rise. */
+Optional<Actor> at(Square square) { Actor found = null; for (Actor actor : wakeIn(Area.of(square, 1))) {
+            found = actor.area().contains(square) && actor.isPresent() && (found == null || (found.isDown() && !actor.isDown()))
                     ? actor
                     : found;
         }
@@ -187,19 +193,12 @@ public final class Population {
 
     /** The records of those who belong to the map, where anything has happened to them. */
     List<ActorState> residents() {
-        return states(absent.values(), false)
-                .filter(state -> !state.equals(ActorState.untouched(state.id())))
-                .toList();
-    }
+        return Lists.without(states(List.copyOf(absent.values()), false), ActorState::isUntouched); }
 
     List<ActorState> party(List<ActorState> before) {
-        return states(before, true).toList();
+        return states(before, true);
     }
 
     /** A creature that is missing for now keeps its record, so that mending or undoing the edit brings it back as it was. */
-    private Stream<ActorState> states(Collection<ActorState> before, boolean heroes) {
-        return Stream.concat(
-                actors.stream().filter(actor -> actor.isHero() == heroes).map(Actor::state),
-                before.stream().filter(state -> find(state.id()).isEmpty()));
-    }
+    private List<ActorState> states(List<ActorState> before, boolean heroes) { return Lists.both(Lists.map(Lists.where(actors, actor -> actor.isHero() == heroes), Actor::state), Lists.without(before, state -> byId.containsKey(state.id()))); }
 }

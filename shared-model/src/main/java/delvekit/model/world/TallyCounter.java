@@ -1,4 +1,8 @@
 package delvekit.model.world;
+import delvekit.model.sheet.ActiveState;
+import java.util.EnumSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Lists;
@@ -7,16 +11,21 @@ import java.util.List;
 
 /** A creature's counts, while a command changes them. */
 public final class TallyCounter {
-    private static final Creature.Abilities UNHARMED = Creature.Abilities.of(ability -> 0);
+    
 
     /** A creature has few, and most are read far more often than they change. */
     private List<Tally> counts;
+private final Set<Tally.Sort> sorts = EnumSet.noneOf(Tally.Sort.class);
+private @Nullable String spent;
 
-    TallyCounter(List<Tally> saved) {
-        counts = saved;
-    }
+    TallyCounter(List<Tally> saved) { counts = saved; recount(); }
 
-    private int indexOf(Tally.Sort sort, Object of) {
+private void recount() { sorts.clear(); spent = null; for (int i = 0; i < counts.size(); i++) { sorts.add(counts.get(i).sort()); } }
+
+/** The same text for as long as the same slots, uses and charges have been spent. */
+public String spending() { if (spent == null) { StringBuilder text = new StringBuilder(); for (Tally tally : counts) { if (tally.sort() == Tally.Sort.SLOTS || tally.sort() == Tally.Sort.USES || tally.sort() == Tally.Sort.CHARGES) { text.append(tally.sort()).append(tally.count()).append(' ').append(tally.of()).append('\n'); } } spent = text.toString(); } return spent; }
+
+    private int indexOf(Tally.Sort sort, Object of) { if (!sorts.contains(sort)) { return -1; }
         for (int i = 0; i < counts.size(); i++) {
             if (counts.get(i).sort() == sort && counts.get(i).of().equals(of.toString())) {
                 return i;
@@ -38,14 +47,7 @@ public final class TallyCounter {
         return get(sort, of) > 0;
     }
 
-    public boolean any(Tally.Sort sort) {
-        for (int i = 0; i < counts.size(); i++) {
-            if (counts.get(i).sort() == sort) {
-                return true;
-            }
-        }
-        return false;
-    }
+    public boolean any(Tally.Sort sort) { return sorts.contains(sort); }
 
     /** Everything that has a count of one sort. */
     public List<String> all(Tally.Sort sort) {
@@ -78,7 +80,7 @@ public final class TallyCounter {
                 } else {
                     all.set(index, new Tally(sort, of.toString(), count));
                 }
-            });
+            }); recount();
         }
     }
 
@@ -91,19 +93,19 @@ public final class TallyCounter {
 
     @Mutator
     public void clear(Tally.Sort sort) {
-        counts = any(sort) ? List.copyOf(Lists.without(counts, tally -> tally.sort() == sort)) : counts;
+        counts = any(sort) ? List.copyOf(Lists.without(counts, tally -> tally.sort() == sort)) : counts; recount();
     }
 
     @Mutator
     public void clear(Tally.Until moment) {
-        counts = List.copyOf(Lists.without(counts, tally -> tally.sort().isClearedBy(moment)));
+        counts = List.copyOf(Lists.without(counts, tally -> tally.sort().isClearedBy(moment))); recount();
     }
 
     Creature.Abilities abilityDamage() {
         return any(Tally.Sort.ABILITY_DAMAGE) || any(Tally.Sort.ABILITY_DRAIN)
                 ? Creature.Abilities.of(ability -> Math.min(99, get(Tally.Sort.ABILITY_DAMAGE, ability))
                         + Math.min(99, get(Tally.Sort.ABILITY_DRAIN, ability)))
-                : UNHARMED;
+                : ActiveState.UNHARMED;
     }
 
     public List<Tally> saved() {

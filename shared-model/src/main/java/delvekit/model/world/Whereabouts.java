@@ -10,4 +10,6 @@ interface Whereabouts {
 
     /** Whether rock, furniture or a wall cuts into a place. */
     boolean isNarrow(Area place);
+
+/** Whether nothing can change just now. */ boolean isStill();
 }

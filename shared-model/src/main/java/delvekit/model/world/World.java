@@ -1,4 +1,5 @@
 package delvekit.model.world;
+import java.util.function.Supplier;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.ItemStack;
@@ -47,7 +48,7 @@ public final class World {
     private final MapArchive archive;
     private final Population population;
     private final ZoneLayer zones;
-    private MapSite site;
+    private final BiFunction<World, Actor, Situation> situations; private MapSite site; private boolean still; private @Nullable List<Actor> fighters;
     private Optional<Battle> battle;
     private @Nullable Actor mover;
 
@@ -59,8 +60,12 @@ public final class World {
             GameModule module,
             GameState state,
             BiPredicate<World, StoryCondition> story,
-            BiFunction<World, Actor, Situation> situations) {
-        this.module = module;
+            BiFunction<World, Actor, Situation> situations) { this(module, state, story, situations, null); }
+
+/** A state that follows from this one's, or is the same. Creatures that are as they were keep their sheets. */
+public World next(GameState state) { return new World(module, state, story, situations, population); }
+
+private World(GameModule module, GameState state, BiPredicate<World, StoryCondition> story, BiFunction<World, Actor, Situation> situations, @Nullable Population before) { this.module = module; this.situations = situations;
         this.story = story;
         origin = state;
         progress = new GameProgress(state);
@@ -77,15 +82,15 @@ public final class World {
 
             @Override
             public boolean isNarrow(Area place) {
-                return ground().isNarrow(place, map().bounds());
-            }
-        });
+                return ground().isNarrow(place, map().bounds()); }
+
+@Override public boolean isStill() { return still; } }, before);
         populate(here);
     }
 
     private void populate(MapState here) {
         site.restage(this::holds, this::isBusy);
-        population.enter(here, ground().placement().all(PlacedCreature.class));
+        population.enter(here, Residents.of(module, map()), battle.map(Battle::actors).orElse(List.of()));
         zones.set(here.zones());
     }
 
@@ -98,11 +103,11 @@ public final class World {
     /** Catches up with the story, and says whether anything came or went. */
     @Mutator
     public boolean restage() {
-        List<PlacedCreature> before = ground().placement().all(PlacedCreature.class);
+        
         if (!site.restage(this::holds, this::isBusy)) {
             return false;
         }
-        population.restage(before, ground().placement().all(PlacedCreature.class));
+        population.restage(Residents.of(module, map()));
         zones.forgetAreas();
         return true;
     }
@@ -240,9 +245,32 @@ public final class World {
         return zones.areas(site);
     }
 
-    public List<Actor> actors() {
+    /** Everyone on the map. That may be thousands, so what runs at every command asks one of the next five. */
+public List<Actor> actors() {
         return population.all();
     }
+
+/** The party, everyone in the fight, and whoever else may have anything happening to it. Others may be among them. */
+public List<Actor> awake() { return population.awake(); }
+
+/** Those who cover some square of an area. */
+public List<Actor> actorsIn(Area area) { return Lists.where(population.wakeIn(area), actor -> actor.area().overlaps(area)); }
+
+/** Those who are awake, among whom is anyone who covers some square of an area. */
+public List<Actor> awakeAround(Area area) { return population.wakeIn(area); }
+
+/** Those who are awake, among whom is anyone who could notice a place and has an enemy. */
+public List<Actor> awakeWatching(Area place) { return population.wakeWatchers(place); }
+
+public List<Actor> band(Ref<Encounter> encounter) { return Lists.where(population.wakeBand(encounter), actor -> actor.placed().encounter().equals(encounter)); }
+
+/** Asks something that changes nothing, during which what has been worked out about each creature is kept. */
+public <T> T whileStill(Supplier<T> question) { boolean was = still; still = true; try { return question.get(); } finally { still = was; fighters = null; awake().forEach(Actor::forgetPlace); } }
+
+public Optional<Battle.Slot> slot(Actor actor) { return battle.isEmpty() ? Optional.empty() : actor.slotIn(battle.get()); }
+
+/** Everyone in the fight, the fallen too. */
+public List<Actor> combatants() { return Lists.where(awake(), actor -> slot(actor).isPresent()); }
 
     public Optional<Actor> actor(String id) {
         return population.find(id);
@@ -253,16 +281,16 @@ public final class World {
     }
 
     public List<Actor> heroes() {
-        return Lists.without(actors(), actor -> !actor.isHero());
+        return Lists.where(awake(), Actor::isHero);
     }
 
     /** The heroes, and the living creatures that stay with them. */
     public List<Actor> party() {
-        return Lists.without(actors(), actor -> !actor.travelsWithParty() || (!actor.isHero() && actor.isDead()));
+        return Lists.without(awake(), actor -> !actor.travelsWithParty() || (!actor.isHero() && actor.isDead()));
     }
 
     public List<Actor> standing() {
-        return Lists.without(actors(), actor -> actor.isDown() || !actor.isPresent());
+        return Lists.where(actors(), Actor::isStanding);
     }
 
     public List<SummonedCreature> summoned() {
@@ -295,14 +323,12 @@ public final class World {
             return false;
         }
         Square start = from.nearestTo(to.corner());
-        return start.lineTo(to.nearestTo(start)).stream()
-                .anyMatch(square -> !from.contains(square) && !to.contains(square) && isBarred(square, what));
+        return Lists.any(start.lineTo(to.nearestTo(start)), square -> !from.contains(square) && !to.contains(square) && isBarred(square, what));
     }
 
     public boolean isBarred(Square square, Zone.Barrier what) {
         return !conjured().isEmpty()
-                && zones().stream()
-                        .anyMatch(each -> each.zone().stops(what)
+                && Lists.any(zones(), each -> each.zone().stops(what)
                                 && !each.warning()
                                 && each.squares().contains(square));
     }
@@ -323,11 +349,7 @@ public final class World {
 
     /** Those in the fight who are still on their feet. */
     public List<Actor> fighters() {
-        return Lists.without(
-                actors(),
-                actor -> battle.isEmpty()
-                        || actor.isDown()
-                        || battle.get().slot(actor.id()).isEmpty());
+        List<Actor> known = fighters; if (known == null) { known = Lists.where(awake(), actor -> slot(actor).isPresent() && !actor.isDown()); fighters = still ? known : null; } return known;
     }
 
     /** 0 outside a fight. */

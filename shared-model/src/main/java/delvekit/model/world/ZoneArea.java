@@ -43,4 +43,6 @@ public record ZoneArea(ActiveZone state, Zone zone, Footprint footprint, Set<Squ
                     state.age() < zone.delay());
         });
     }
+
+public Optional<Area> bounds() { return squares.stream().map(square -> Area.of(square, 1)).reduce(Area::joined); }
 }

@@ -1,4 +1,5 @@
 package delvekit.model.content.effect;
+import java.util.ArrayList;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
@@ -91,8 +92,9 @@ public sealed interface Effect
 
     /** Some effects, and all that they hold. */
     static Stream<Effect> all(List<Effect> effects) {
-        return effects.stream()
-                .flatMap(effect ->
-                        Stream.concat(Stream.of(effect), all(Lists.both(effect.effects(), effect.otherwise()))));
-    }
+        return flattened(effects).stream(); }
+
+static List<Effect> flattened(List<Effect> effects) { List<Effect> all = new ArrayList<>(); gather(effects, all); return all; }
+
+private static void gather(List<Effect> effects, List<Effect> into) { for (int i = 0; i < effects.size(); i++) { into.add(effects.get(i)); gather(effects.get(i).effects(), into); gather(effects.get(i).otherwise(), into); } }
 }

@@ -1,4 +1,5 @@
 package delvekit.model.content.requirement;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.schema.Tag;
@@ -9,7 +10,7 @@ import java.util.stream.Collectors;
 public record AnyOf(List<Requirement> tests) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {
-        return tests.stream().anyMatch(requirement -> requirement.holds(subject));
+        return Lists.any(tests, requirement -> requirement.holds(subject));
     }
 
     @Override

@@ -123,16 +123,14 @@ public final class Activation {
         Targeting hit = Targeting.copied(world, source, what)
                 .map(ref -> copy(ref, what, at, effects))
                 .orElseGet(() -> reach(what, at, effects));
-        boolean conjures = effects.stream()
-                .anyMatch(effect -> effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect);
+        boolean conjures = Lists.any(effects, effect -> effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect);
         // An attack roll has told of itself.
         if (Effect.all(effects)
                         .noneMatch(effect -> effect instanceof AttackEffect || effect instanceof TouchAttackEffect)
-                && (hit.targets().stream().anyMatch(user::opposes)
+                && (Lists.any(hit.targets(), user::opposes)
                         || (conjures
-                                && world.standing().stream()
-                                        .anyMatch(other -> user.opposes(other)
-                                                && hit.squares().stream().anyMatch(other.area()::contains))))) {
+                                && Lists.any(world.standing(), other -> user.opposes(other)
+                                                && Lists.any(hit.squares(), other.area()::contains))))) {
             Hooks.after(resolution, Occasion.alone(world, Moment.ATTACKING, user), earlier);
         }
         if (what instanceof Spell) {
@@ -175,7 +173,7 @@ public final class Activation {
                         hit.aim(),
                         hit.at(),
                         hit.squares(),
-                        hit.targets().stream().map(Actor::id).toList(),
+                        Lists.map(hit.targets(), Actor::id),
                         hit.aim() instanceof Aim.Shapes ? hit.footprint().phases(hit.squares(), PHASES) : List.of(),
                         source.deed().casting().metamagic());
     }
@@ -235,7 +233,7 @@ public final class Activation {
             strikeThings(hit);
         }
         new EffectResolver(this, source.withPurpose(purpose), user)
-                .apply(effects.stream().filter(once).toList());
+                .apply(Lists.where(effects, once));
         effects.stream()
                 .filter(DispelEffect.class::isInstance)
                 .forEach(effect -> Dispelling.dispelZones(

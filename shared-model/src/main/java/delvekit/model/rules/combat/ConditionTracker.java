@@ -62,7 +62,7 @@ public final class ConditionTracker {
                 && held.condition().equals(gained.condition())
                 && held.weapon().equals(gained.weapon());
         Optional<ActiveCondition> before =
-                actor.conditions().stream().filter(same).findFirst();
+                Lists.first(actor.conditions(), same);
         if (before.isPresent()
                 && !gained.zoned()
                 && condition.worsensTo().isSet()
@@ -195,8 +195,7 @@ public final class ConditionTracker {
     /** Whether anything happens when its time runs out. */
     public static boolean hasSequel(ActiveCondition held, Condition condition) {
         return !held.afterwards().isEmpty()
-                || condition.triggers().stream()
-                        .anyMatch(trigger -> trigger.on().contains(Moment.RUNNING_OUT));
+                || Lists.any(condition.triggers(), trigger -> trigger.on().contains(Moment.RUNNING_OUT));
     }
 
     /** Counts a round off the conditions that {@code due} picks. */
@@ -219,8 +218,7 @@ public final class ConditionTracker {
                                 && !actor.isDown()
                                 && holder.area().feetTo(actor.area())
                                         <= Math.max(Threats.reach(holder), Threats.reach(actor)) + Square.FEET / 2
-                                && holder.conditions().stream()
-                                        .anyMatch(grip -> CurrentSituation.condition(world, grip)
+                                && Lists.any(holder.conditions(), grip -> CurrentSituation.condition(world, grip)
                                                 .filter(its -> its.endsOn().contains(Moment.SEPARATION))
                                                 .isPresent()))
                         .isEmpty());

@@ -114,8 +114,7 @@ public final class DamageAndHealing {
         Sum dealt = new PoolSpending(resolution, actor).cushion(felt);
         Health before = actor.health();
         boolean lasting = dealt.total() > 0
-                && actor.sheet().rules(RegenerationRule.class).stream()
-                        .allMatch(grant -> grant.rule()
+                && Lists.all(actor.sheet().rules(RegenerationRule.class), grant -> grant.rule()
                                 .failsAgainst(
                                         type,
                                         harm.blow().orElse(Set.of()),

@@ -91,7 +91,7 @@ public final class Dispelling {
                 && CurrentSituation.condition(world, held)
                         .filter(condition -> condition.keywords().contains(keyword))
                         .isPresent();
-        for (Actor actor : List.copyOf(world.actors())) {
+        for (Actor actor : List.copyOf(world.awake())) {
             if (rounds <= 0) {
                 new ConditionTracker(resolution, actor).end((held, condition) -> own.test(held));
             } else {

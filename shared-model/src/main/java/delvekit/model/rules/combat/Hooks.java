@@ -36,7 +36,7 @@ public final class Hooks {
 
             List<ActiveCondition> fresh = Lists.without(
                     owner.conditions(),
-                    held -> earlier.stream().anyMatch(old -> old.condition().equals(held.condition())));
+                    held -> Lists.any(earlier, old -> old.condition().equals(held.condition())));
             new ConditionTracker(resolution, owner)
                     .end((held, condition) -> condition.endsOn().contains(moment) && !fresh.contains(held));
         }

@@ -65,7 +65,7 @@ public final class Summoning {
     }
 
     private static List<Ref<CreatureTemplate>> narrowed(List<Ref<ForwardDeclared.CreatureTemplate>> templates) {
-        return templates.stream().map(Ref::<CreatureTemplate>narrow).toList();
+        return Lists.map(templates, Ref::<CreatureTemplate>narrow);
     }
 
     static void summon(
@@ -167,7 +167,7 @@ public final class Summoning {
         for (SummonedCreature each : world.summoned()) {
             if (each.bond() == SummonedCreature.Bond.COMPANION
                     && each.master().equals(owner.id())
-                    && rules.stream().noneMatch(grant -> grant.rule().creature().equals(each.creature()))) {
+                    && Lists.none(rules, grant -> grant.rule().creature().equals(each.creature()))) {
                 world.actor(each.id()).ifPresent(actor -> banish(resolution, actor));
             }
         }
@@ -194,8 +194,7 @@ public final class Summoning {
                         if (companion.isDead()) {
                             owner.tallies().set(Tally.Sort.USES, id, 1);
                         } else if (rule.condition().isSet()
-                                && companion.conditions().stream()
-                                        .noneMatch(held -> held.condition().equals(rule.condition())
+                                && Lists.none(companion.conditions(), held -> held.condition().equals(rule.condition())
                                                 && held.casterLevel() == level)) {
                             resolution.unseen(() -> new ConditionTracker(resolution, companion)
                                     .gain(new ActiveCondition(
@@ -209,9 +208,7 @@ public final class Summoning {
     public static void age(Resolution resolution, Predicate<String> due) {
         World world = resolution.world();
         world.population()
-                .setSummoned(world.summoned().stream()
-                        .map(each -> due.test(each.master()) ? each.older() : each)
-                        .toList());
+                .setSummoned(Lists.map(world.summoned(), each -> due.test(each.master()) ? each.older() : each));
         world.summoned().stream()
                 .filter(each -> !each.stays() && each.rounds() <= 0)
                 .flatMap(each -> world.actor(each.id()).stream())

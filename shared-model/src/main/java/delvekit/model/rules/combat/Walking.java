@@ -1,4 +1,5 @@
 package delvekit.model.rules.combat;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
@@ -103,9 +104,7 @@ public final class Walking {
             resolution.step(mover, step);
             boolean trapped = mover.isHero()
                     && !CurrentSituation.flies(mover)
-                    && world.site().armedTraps().stream()
-                            .anyMatch(
-                                    trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
+                    && Lists.any(world.site().armedTraps(), trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
             TerrainHazards.touch(resolution, mover);
             ZoneEffects.enter(resolution, mover, from);
             Hooks.after(resolution, Moment.STEP, mover);
@@ -138,8 +137,7 @@ public final class Walking {
     private boolean tumbles() {
         return mover.settings().tumbles()
                 && DerivedStats.isTrained(mover.sheet().atRest(), Skill.Use.TUMBLING)
-                && mover.sheet().equipment().stream()
-                        .noneMatch(item -> item.armor().slows())
+                && Lists.none(mover.sheet().equipment(), item -> item.armor().slows())
                 && D20Checks.skill(
                         resolution,
                         mover,

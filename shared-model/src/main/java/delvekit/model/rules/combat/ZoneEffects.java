@@ -104,7 +104,7 @@ public final class ZoneEffects {
                 .flatMap(state -> area(world, state).stream())
                 .flatMap(spread -> within(world, spread).stream())
                 .toList();
-        world.actors().forEach(actor -> lend(resolution, actor));
+        reached(world).forEach(actor -> lend(resolution, actor));
         was.ifPresent(spread -> Lists.minus(inside, now).stream()
                 .filter(actor -> !actor.id().equals(before.bearer()) || after.isEmpty())
                 .forEach(actor -> leave(resolution, spread, actor)));
@@ -112,11 +112,11 @@ public final class ZoneEffects {
     }
 
     private static Optional<ZoneArea> area(World world, ActiveZone state) {
-        return world.zones().stream().filter(each -> each.state().equals(state)).findFirst();
+        return Lists.first(world.zones(), each -> each.state().equals(state));
     }
 
     private static List<Actor> within(World world, ZoneArea spread) {
-        return Lists.without(world.actors(), actor -> actor.isDead() || !ZoneReach.holds(spread, actor, actor.at()));
+        return Lists.without(around(world, spread), actor -> actor.isDead() || !ZoneReach.holds(spread, actor, actor.at()));
     }
 
     /** Brings zones up with the creatures that they follow, and creatures up with the conditions that zones lend. */
@@ -144,7 +144,7 @@ public final class ZoneEffects {
                                 () -> end(resolution, zone));
             }
         }
-        List.copyOf(world.actors()).forEach(actor -> lend(resolution, actor));
+        reached(world).forEach(actor -> lend(resolution, actor));
     }
 
     private static void lend(Resolution resolution, Actor actor) {
@@ -158,14 +158,13 @@ public final class ZoneEffects {
                         || !ZoneReach.holds(each, actor, actor.at())
                         || !touches(world, each, actor));
         ConditionTracker conditions = new ConditionTracker(resolution, actor);
-        if (actor.conditions().stream().anyMatch(ActiveCondition::zoned)) {
+        if (Lists.any(actor.conditions(), ActiveCondition::zoned)) {
             conditions.end((held, condition) -> held.zoned()
-                    && lending.stream()
-                            .noneMatch(each -> each.zone().condition().equals(held.condition())));
+                    && Lists.none(lending, each -> each.zone().condition().equals(held.condition())));
         }
         for (ZoneArea each : lending) {
             Ref<Condition> ref = each.zone().condition();
-            if (actor.conditions().stream().noneMatch(held -> held.condition().equals(ref))
+            if (Lists.none(actor.conditions(), held -> held.condition().equals(ref))
                     && world.module()
                             .find(Kind.CONDITION, ref)
                             .filter(condition -> !actor.sheet().atRest().isImmuneTo(condition.keywords()))
@@ -191,8 +190,7 @@ public final class ZoneEffects {
     private static void strikeAll(Resolution resolution, ActiveZone state, Moment cue) {
         String purpose = resolution.fresh("zone", state.zone().id());
         area(resolution.world(), state)
-                .ifPresent(spread -> List.copyOf(resolution.world().actors())
-                        .forEach(actor -> strike(resolution, spread, actor, cue, purpose)));
+                .ifPresent(spread -> around(resolution.world(), spread).forEach(actor -> strike(resolution, spread, actor, cue, purpose)));
     }
 
     /** @param from where it stood before, since moving within a zone is not entering it */
@@ -304,4 +302,9 @@ public final class ZoneEffects {
         }
         return actor.tallies().get(Tally.Sort.RESISTED, key) == 2;
     }
+
+static List<Actor> around(World world, ZoneArea zone) { return zone.bounds().map(world::awakeAround).orElse(world.awake()); }
+
+/** Among them is anyone who is in a zone, or has been. */
+private static List<Actor> reached(World world) { world.zones().forEach(zone -> around(world, zone)); return world.awake(); }
 }

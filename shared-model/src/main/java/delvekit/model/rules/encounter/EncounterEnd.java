@@ -57,22 +57,18 @@ public final class EncounterEnd {
     }
 
     List<Actor> enemies() {
-        return world.fighters().stream()
-                .filter(actor -> !actor.isHero() && actor.stance() == Stance.HOSTILE)
-                .toList();
+        return Lists.where(world.fighters(), actor -> !actor.isHero() && actor.stance() == Stance.HOSTILE);
     }
 
     /** Whether any enemy can still see or reach a hero; an edit may have walled them apart. */
     boolean inContact() {
         List<Actor> heroes = Lists.without(world.heroes(), Actor::isDown);
-        return enemies().stream().anyMatch(foe -> heroes.stream().anyMatch(hero -> world.sees(foe, hero)))
-                || enemies().stream()
-                        .anyMatch(foe -> Pathfinding.to(
+        return Lists.any(enemies(), foe -> Lists.any(heroes, hero -> world.sees(foe, hero)))
+                || Lists.any(enemies(), foe -> Pathfinding.to(
                                         world,
                                         foe,
                                         Routes.halves(PURSUIT),
-                                        square -> heroes.stream()
-                                                .anyMatch(hero -> world.touches(foe.areaAt(square), hero.area())))
+                                        square -> Lists.any(heroes, hero -> world.touches(foe.areaAt(square), hero.area())))
                                 .isPresent());
     }
 
@@ -87,8 +83,7 @@ public final class EncounterEnd {
                                         && condition.escape() == Condition.Escape.NONE
                                         && condition.endsOn().isEmpty()
                                         && condition.triggers().isEmpty()
-                                        && condition.rules().stream()
-                                                .anyMatch(rule -> rule instanceof FlagRule state
+                                        && Lists.any(condition.rules(), rule -> rule instanceof FlagRule state
                                                         && (state.flag() == Flag.CANNOT_ACT
                                                                 || state.flag() == Flag.HELPLESS))));
     }
@@ -98,7 +93,7 @@ public final class EncounterEnd {
             return;
         }
         EncounterPlan encounterPlan = new EncounterPlan(resolution);
-        if (world.heroes().stream().allMatch(this::isOutForGood) || encounterPlan.wardIsDead()) {
+        if (Lists.all(world.heroes(), this::isOutForGood) || encounterPlan.wardIsDead()) {
             lose();
             return;
         }
@@ -108,10 +103,10 @@ public final class EncounterEnd {
         if (world.battle().isPresent() && enemies().isEmpty()) {
             Ref<Encounter> fought = world.battle().get().encounter();
             // A regenerating enemy that is down when the fight ends is finished off.
-            world.actors().stream()
+            world.awake().stream()
                     .filter(actor -> actor.isDown() && actor.loyalty() == Stance.HOSTILE)
                     .forEach(actor -> new DamageAndHealing(resolution, actor).die());
-            if (world.heroes().stream().allMatch(Actor::isDown)) {
+            if (Lists.all(world.heroes(), Actor::isDown)) {
                 lose();
                 return;
             }
@@ -127,22 +122,20 @@ public final class EncounterEnd {
     private void aftermath() {
         world.heroes().forEach(hero -> Summoning.keepCompanions(resolution, hero));
         world.population()
-                .setSummoned(world.summoned().stream()
-                        .filter(each -> world.actor(each.id())
+                .setSummoned(Lists.where(world.summoned(), each -> world.actor(each.id())
                                 .filter(actor -> !actor.isDead())
-                                .isPresent())
-                        .toList());
+                                .isPresent()));
         world.heroes().stream()
                 .filter(hero -> !hero.isDead() && hero.hitPoints() <= 0)
                 .forEach(hero ->
                         new DamageAndHealing(resolution, hero).heal(Sum.of(SumTerm.HELPED_UP, 1 - hero.hitPoints())));
         world.party().forEach(friend -> friend.setBruises(Math.min(friend.bruises(), friend.hitPoints() - 1)));
         ExperienceAwards.collect(resolution);
-        world.actors().stream()
+        world.awake().stream()
                 .filter(Actor::isDead)
                 .forEach(fallen -> claimVictory(fallen.placed().encounter()));
         // Time passes only as the party walks, so a party that cannot must wait its troubles out.
-        for (int round = 0; world.heroes().stream().noneMatch(hero -> hero.canAct() && hero.isControlled()); round++) {
+        for (int round = 0; Lists.none(world.heroes(), hero -> hero.canAct() && hero.isControlled()); round++) {
             if (round == Limits.REPEATS) {
                 lose();
                 return;
@@ -155,9 +148,7 @@ public final class EncounterEnd {
         GameProgress progress = world.progress();
         if (fought.isSet()
                 && !progress.won().contains(fought)
-                && world.standing().stream()
-                        .noneMatch(actor -> actor.stance() == Stance.HOSTILE
-                                && actor.placed().encounter().equals(fought))) {
+                && Lists.none(world.band(fought), actor -> actor.isStanding() && actor.stance() == Stance.HOSTILE)) {
             progress.addWon(fought);
             new RegionEntry(resolution).spendRegions(fought);
             world.module()
@@ -182,7 +173,7 @@ public final class EncounterEnd {
 
     /** The story goes on: the victors stand down until a script says otherwise, and the heroes come round. */
     private void spare(Ref<ScriptNode> sequel) {
-        List<String> victors = enemies().stream().map(Actor::id).toList();
+        List<String> victors = Lists.map(enemies(), Actor::id);
         end(Event.BattleEnded.Verdict.DEFEAT);
         victors.stream().flatMap(id -> world.actor(id).stream()).forEach(new Spawning(resolution)::pacify);
         world.heroes().forEach(hero -> new DamageAndHealing(resolution, hero).raise());
@@ -192,14 +183,13 @@ public final class EncounterEnd {
 
     public void end(Event.BattleEnded.Verdict result) {
         ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_ENDS);
-        resolution.world().actors().forEach(actor -> actor.setPhase(ActorState.Phase.FIRST));
+        resolution.world().awake().forEach(actor -> actor.setPhase(ActorState.Phase.FIRST));
         close(result);
     }
 
     /** Bosses keep their phases, and no trigger hears of an end. */
     void pause() {
-        world.actors()
-                .forEach(actor -> actor.setPhase(new ActorState.Phase(actor.phase() - 1, actor.phase() > 1 ? 1 : 0)));
+        world.awake().forEach(actor -> actor.setPhase(new ActorState.Phase(actor.phase() - 1, actor.phase() > 1 ? 1 : 0)));
         close(Event.BattleEnded.Verdict.BROKEN_OFF);
     }
 
@@ -212,7 +202,7 @@ public final class EncounterEnd {
         resolution.emit(new Event.BattleEnded(result));
         Summoning.dismiss(world);
         world.zoneLayer().keepLingering();
-        for (Actor actor : List.copyOf(world.actors())) {
+        for (Actor actor : world.awake()) {
             if (fought.contains(actor)) {
                 Hooks.after(resolution, Moment.END_OF_FIGHT, actor);
             }

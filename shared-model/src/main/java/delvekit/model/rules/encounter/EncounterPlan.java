@@ -72,7 +72,7 @@ public final class EncounterPlan {
         if (world.battle().isEmpty()) {
             return;
         }
-        for (Actor boss : world.actors()) {
+        for (Actor boss : world.awake()) {
             List<BossPhase> phases = boss.creature().phases();
             while (boss.phase() <= phases.size()
                     && world.fighters().contains(boss)
@@ -170,7 +170,7 @@ public final class EncounterPlan {
 
     boolean wardIsDead() {
         return world.encounter().map(Encounter::objective).orElse(null) instanceof Objective.Protect protect
-                && new ScriptTargets(world).all(protect.who().strip()).stream().anyMatch(Actor::isDead);
+                && Lists.any(new ScriptTargets(world).all(protect.who().strip()), Actor::isDead);
     }
 
     /** Takes the enemies who are left out of the fight, if the party has met its objective or they give up.
@@ -185,8 +185,7 @@ public final class EncounterPlan {
                 : new ScriptTargets(world)
                         .goal()
                         .filter(goal -> granted
-                                || world.heroes().stream()
-                                        .allMatch(hero -> hero.isDown()
+                                || Lists.all(world.heroes(), hero -> hero.isDown()
                                                 || !Collections.disjoint(
                                                         goal, hero.area().squares())))
                         .isPresent();

@@ -52,11 +52,7 @@ public final class EncounterStart {
     public void engage() {
         List<Actor> watchers = new Noticing(resolution).watchers();
         watchers.forEach(new Truces(resolution)::breakWith);
-        List<Actor> foes = Lists.both(watchers, new EncounterEnd(resolution).enemies()).stream()
-                .flatMap(actor -> new Noticing(resolution).band(actor).stream())
-                .filter(actor -> actor.stance() == Stance.HOSTILE && !actor.isDown())
-                .distinct()
-                .toList();
+        List<Actor> foes = Lists.where(new Noticing(resolution).bands(Lists.both(watchers, new EncounterEnd(resolution).enemies())), actor -> actor.stance() == Stance.HOSTILE && !actor.isDown());
         if (foes.isEmpty() || (world.battle().isEmpty() && parleys(foes))) {
             return;
         }
@@ -79,19 +75,16 @@ public final class EncounterStart {
                     .ifPresent(text -> resolution.emit(new Event.Announced(text)));
         }
         List<Actor> involved = Lists.both(foes, world.fighters());
-        List<Actor> joining = world.actors().stream()
-                .filter(actor -> !new Noticing(resolution).fighting(actor)
+        involved.forEach(actor -> world.awakeWatching(actor.area())); List<Actor> joining = Lists.where(world.awake(), actor -> !new Noticing(resolution).fighting(actor)
                         && (actor.isHero()
                                 || foes.contains(actor)
                                 || (!actor.isDown()
-                                        && involved.stream()
-                                                .anyMatch(other -> actor.opposes(other)
+                                        && Lists.any(involved, other -> actor.opposes(other)
                                                         && (actor.stance() == Stance.ALLIED
                                                                 ? world.sees(actor, other)
                                                                 : new Noticing(resolution).notices(actor, other)
                                                                         || new Noticing(resolution)
-                                                                                .notices(other, actor))))))
-                .toList();
+                                                                                .notices(other, actor))))));
         List<Actor> surprised = starting ? surprised(foes, joining) : List.of();
         joining.forEach(actor -> enter(actor, surprised.contains(actor)));
         joining.forEach(actor -> Hooks.after(resolution, Moment.FIGHT_START, actor));
@@ -115,8 +108,7 @@ public final class EncounterStart {
         CampaignState saga = world.progress().saga();
         if (!parley.isSet()
                 || saga.fired().contains(key)
-                || foes.stream()
-                        .anyMatch(foe ->
+                || Lists.any(foes, foe ->
                                 resolution.isAlerted(foe) || foe.tallies().get(Tally.Sort.ROUSED) > 0)) {
             return false;
         }
@@ -148,16 +140,11 @@ public final class EncounterStart {
 
     /** An ambush may catch the party unawares; so may the party, when it strikes before anyone has noticed it. */
     private List<Actor> surprised(List<Actor> foes, List<Actor> everyone) {
-        List<Actor> friends = everyone.stream()
-                .filter(actor -> actor.stance() == Stance.ALLIED && !actor.isDown())
-                .toList();
-        boolean struckFirst = foes.stream()
-                .flatMap(foe -> new Noticing(resolution).band(foe).stream())
-                .anyMatch(resolution::isAlerted);
+        List<Actor> friends = Lists.where(everyone, actor -> actor.stance() == Stance.ALLIED && !actor.isDown());
+        boolean struckFirst = Lists.any(new Noticing(resolution).bands(foes), resolution::isAlerted);
         if (struckFirst
-                ? foes.stream()
-                        .anyMatch(foe ->
-                                friends.stream().anyMatch(friend -> new Noticing(resolution).notices(foe, friend)))
+                ? Lists.any(foes, foe ->
+                                Lists.any(friends, friend -> new Noticing(resolution).notices(foe, friend)))
                 : !new Noticing(resolution).encounter(foes.get(0)).ambush()) {
             return List.of();
         }

@@ -1,4 +1,5 @@
 package delvekit.model.rules.encounter;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Stance;
 import delvekit.model.content.campaign.Difficulty;
@@ -33,8 +34,7 @@ public final class Handicaps {
                         ? difficulty.heroes()
                         : actor.loyalty() == Stance.HOSTILE ? difficulty.enemies() : Ref.none();
                 if (due.isSet()
-                        && actor.conditions().stream()
-                                .noneMatch(held -> held.condition().equals(due))) {
+                        && Lists.none(actor.conditions(), held -> held.condition().equals(due))) {
                     resolution.unseen(() -> new ConditionTracker(resolution, actor)
                             .gain(new ActiveCondition(due, 0, actor.id(), 1, 0, false)));
                 }
@@ -46,9 +46,7 @@ public final class Handicaps {
         List<Ref<Condition>> all = resolution.world().module().all(Kind.DIFFICULTY).values().stream()
                 .flatMap(each -> Stream.of(each.enemies(), each.heroes()))
                 .toList();
-        resolution.world().actors().stream()
-                .filter(actor -> actor.conditions().stream().anyMatch(held -> all.contains(held.condition())))
-                .toList()
+        Lists.where(resolution.world().awake(), actor -> Lists.any(actor.conditions(), held -> all.contains(held.condition())))
                 .forEach(actor -> resolution.unseen(() -> new ConditionTracker(resolution, actor)
                         .end((held, condition) -> all.contains(held.condition()))));
     }

@@ -1,4 +1,5 @@
 package delvekit.model.rules.encounter;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -80,18 +81,16 @@ public final class TurnOrder {
     /** Further turns are dealt out afresh each round, since rules come and go. */
     void beginRound(int round) {
         Battle fight = world.battle().orElseThrow();
-        fight = fight.withOrder(fight.order().stream()
-                .map(slot -> new Battle.Slot(
+        fight = fight.withOrder(Lists.map(fight.order(), slot -> new Battle.Slot(
                         slot.actor(),
                         slot.initiative(),
                         round == 0 ? 0 : extraTurns(resolution.actor(slot.actor())),
                         slot.surprised() && round == 0,
-                        slot.flatFooted()))
-                .toList());
+                        slot.flatFooted())));
         world.setBattle(Optional.of(fight));
         resolution.emit(new Event.RoundStarted(round));
         PassingTime.tick(resolution, 1);
-        world.actors().forEach(actor -> actor.tallies().clear(Tally.Sort.HURT_THIS_ROUND));
+        world.awake().forEach(actor -> actor.tallies().clear(Tally.Sort.HURT_THIS_ROUND));
         ScriptQueue.fire(resolution, ScriptTrigger.ROUND_STARTS);
         begin(fight.cycle().get(0), round);
     }
@@ -128,7 +127,7 @@ public final class TurnOrder {
             actor.tallies().clear(Tally.Sort.DELAYED);
             return;
         }
-        for (Actor bearer : List.copyOf(world.actors())) {
+        for (Actor bearer : Lists.without(world.awake(), each -> each.conditions().isEmpty())) {
             new ConditionTracker(resolution, bearer)
                     .countDown(
                             1,
@@ -157,15 +156,14 @@ public final class TurnOrder {
     }
 
     private boolean mayBreakOff(Actor caster) {
-        return ListedSpellRules.entries(world, caster).stream()
-                .anyMatch(entry -> entry.has(ListedSpell.Mark.INTERRUPTS_ITS_OWN_CAST));
+        return Lists.any(ListedSpellRules.entries(world, caster), entry -> entry.has(ListedSpell.Mark.INTERRUPTS_ITS_OWN_CAST));
     }
 
     /** Whether there is anything more that the current creature could do. */
     public boolean isSpent() {
         return world.current()
                 .filter(actor -> !actor.isDown()
-                        && !ActionEconomy.spent(world).equals(ALL)
+                        && !(ActionEconomy.spent(world).left() == ALL.left() && ActionEconomy.spent(world).equals(ALL))
                         && (actor.canAct()
                                 ? ActionEconomy.hasTime(world, actor, ActionCost.MOVE)
                                         || ActionEconomy.movement(world, actor) >= 2

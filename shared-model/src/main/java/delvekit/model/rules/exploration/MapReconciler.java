@@ -46,7 +46,7 @@ public final class MapReconciler {
             world.population().setSummoned(Lists.minus(world.summoned(), List.of(called)));
             resolution.notice("The creature \"" + called.creature() + "\" is gone, so the summoned one has vanished.");
         }
-        for (Actor actor : world.actors()) {
+        for (Actor actor : world.awake()) {
             // Only a hero, or one that regenerates, can be alive with no hit points.
             if (!actor.isDead()
                     && actor.hitPoints() <= (actor.isHero() ? Actor.DEATH : 0)

@@ -1,4 +1,5 @@
 package delvekit.model.rules.exploration;
+import java.util.LinkedHashSet;
 
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
@@ -39,16 +40,14 @@ public final class Noticing {
 
     /** Hostile creatures outside the fight who have noticed a hero, or been attacked. */
     public List<Actor> watchers() {
-        return world.actors().stream()
-                .filter(actor -> !actor.isHero()
-                        && !fighting(actor)
+        world.heroes().forEach(hero -> world.awakeWatching(hero.area()));
+// One that was struck has been woken by the blow.
+return Lists.where(world.awake(), actor -> !actor.isHero() && !fighting(actor)
                         && (resolution.isAlerted(actor) || !actor.isDown())
                         && actor.stance() == Stance.HOSTILE
                         && (resolution.isAlerted(actor)
                                 || actor.tallies().get(Tally.Sort.ROUSED) > 0
-                                || world.heroes().stream()
-                                        .anyMatch(hero -> notices(actor, hero) && reacts(actor, hero))))
-                .toList();
+                                || Lists.any(world.heroes(), hero -> notices(actor, hero) && reacts(actor, hero))));
     }
 
     /** A hero who sneaks rolls once for each square, against all the watchers alike. */
@@ -83,7 +82,7 @@ public final class Noticing {
                         || actor.stance() != Stance.HOSTILE
                         || encounter(actor).start() == Encounter.Start.SCRIPT);
         Lazy<Vision> vision = new Lazy<>(() -> new Vision(world));
-        return Lists.without(foes, foe -> foe.area().squares().stream().noneMatch(vision.get()::sees));
+        return Lists.without(foes, foe -> Lists.none(foe.area().squares(), vision.get()::sees));
     }
 
     /** The squares on which one of those could notice a hero. */
@@ -114,20 +113,16 @@ public final class Noticing {
 
     /** A creature and everyone else in its encounter. */
     public List<Actor> band(Actor actor) {
-        return world.actors().stream()
-                .filter(other -> other.equals(actor)
-                        || (actor.placed().encounter().isSet()
-                                && other.placed()
-                                        .encounter()
-                                        .equals(actor.placed().encounter())))
-                .toList();
-    }
+        return actor.placed().encounter().isSet() ? world.band(actor.placed().encounter()) : List.of(actor); }
+
+/** Each of some creatures' bands, once. */
+public List<Actor> bands(List<Actor> members) { Set<Actor> all = new LinkedHashSet<>(); for (Actor member : members) { if (!all.contains(member)) { all.addAll(band(member)); } } return List.copyOf(all); }
 
     public Encounter encounter(Actor actor) {
         return world.module().find(Kind.ENCOUNTER, actor.placed().encounter()).orElse(CHANCE_MEETING);
     }
 
     public boolean fighting(Actor actor) {
-        return world.battle().flatMap(fight -> fight.slot(actor.id())).isPresent();
+        return world.slot(actor).isPresent();
     }
 }

@@ -93,7 +93,7 @@ public final class PassingTime {
                 round++) {
             Summoning.age(resolution, anyone -> true);
         }
-        for (Actor actor : List.copyOf(world.actors())) {
+        for (Actor actor : List.copyOf(world.awake())) {
             ConditionTracker conditions = new ConditionTracker(resolution, actor);
             // In steps, so that a disease which renews itself strikes once for each day.
             for (int left = rounds, steps = 0; left > 0; steps++) {
@@ -123,7 +123,7 @@ public final class PassingTime {
         tick(resolution, 1);
         Summoning.age(resolution, anyone -> true);
         ZoneEffects.age(resolution, anyone -> true);
-        for (Actor actor : List.copyOf(resolution.world().actors())) {
+        for (Actor actor : List.copyOf(resolution.world().awake())) {
             new ConditionTracker(resolution, actor).countDown(1, held -> true);
             refresh(resolution, actor);
         }

@@ -29,7 +29,7 @@ final class Patrols {
     }
 
     void step() {
-        world.actors().stream()
+        world.awake().stream()
                 .filter(actor -> !actor.placed().patrol().isEmpty() && actor.canAct() && !waits(actor))
                 .forEach(this::step);
     }

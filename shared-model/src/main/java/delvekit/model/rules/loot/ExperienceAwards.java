@@ -65,7 +65,7 @@ public final class ExperienceAwards {
     public static void collect(Resolution resolution) {
         award(
                 resolution,
-                resolution.world().actors().stream()
+                resolution.world().awake().stream()
                         .filter(actor -> actor.isDead() && actor.owner().isEmpty() && actor.loyalty() == Stance.HOSTILE)
                         .toList());
     }

@@ -102,7 +102,8 @@ public final class Displacement {
         World world = resolution.world();
         Set<String> crammed = new LinkedHashSet<>();
         boolean moved = false;
-        for (Actor actor : Lists.<Actor>changed(world.actors(), Collections::reverse)) {
+        world.awake().forEach(actor -> world.awakeAround(actor.area()));
+for (Actor actor : Lists.<Actor>changed(world.awake(), Collections::reverse)) {
             if (actor.isPresent() && !Occupancy.hasRoom(world, actor, actor.at())) {
                 Square from = actor.at();
                 String cause = !world.map().bounds().contains(from)

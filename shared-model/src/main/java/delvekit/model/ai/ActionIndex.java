@@ -1,17 +1,17 @@
 package delvekit.model.ai;
-import delvekit.model.content.effect.CureEffect;
-import delvekit.model.content.effect.InflictEffect;
-import delvekit.model.content.effect.AttackEffect;
-import delvekit.model.content.effect.Effect;
-import delvekit.model.content.magic.Condition;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Feat;
+import delvekit.model.content.effect.AttackEffect;
+import delvekit.model.content.effect.CureEffect;
 import delvekit.model.content.effect.DispelEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.rule.ReplacesCostRule;
 import delvekit.model.core.Lists;
@@ -47,7 +47,10 @@ record ActionIndex(
             Action action,
             EffectProfile profile,
             boolean trained,
-            ActionCost quickest, boolean special, boolean charges, Optional<List<Ref<Condition>>> stances) {}
+            ActionCost quickest,
+            boolean special,
+            boolean charges,
+            Optional<List<Ref<Condition>>> stances) {}
 
     record Known(Ref<Spell> ref, Spell spell, ActionCost quickest, EffectProfile profile) {}
 
@@ -76,7 +79,9 @@ record ActionIndex(
                             EffectProfile.of(module, action.effects()),
                             action.manoeuvre() && !edge(using).equals(edge(sheet.atRest())),
                             quickest.apply(action.cost()),
-                            !common.containsKey(ref), action.effects().contains(new AttackEffect(AttackEffect.Style.CHARGE)), stances(module, action));
+                            !common.containsKey(ref),
+                            action.effects().contains(new AttackEffect(AttackEffect.Style.CHARGE)),
+                            stances(module, action));
                 }))
                 .toList();
         List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack() || dismisses(tool.action()));
@@ -113,9 +118,21 @@ record ActionIndex(
                 now.bonus(Stat.MANOEUVRES).total(), now.flagged(Flag.NEVER_PROVOKES), now.cost(ActionCost.FULL_ROUND));
     }
 
-private static Optional<List<Ref<Condition>>> stances(GameModule module, Action action) {
-List<Effect> leaves = Lists.where(Effect.flattened(action.effects()), effect -> effect.effects().isEmpty() && !isToggledOff(action, effect));
-return EffectProfile.of(module, action.effects()).summons() || !Lists.all(leaves, InflictEffect.class::isInstance) ? Optional.empty() : Optional.of(Lists.map(leaves, effect -> ((InflictEffect) effect).condition().<Condition>narrow())); }
+    private static Optional<List<Ref<Condition>>> stances(GameModule module, Action action) {
+        List<Effect> leaves = Lists.where(
+                Effect.flattened(action.effects()),
+                effect -> effect.effects().isEmpty() && !isToggledOff(action, effect));
+        return EffectProfile.of(module, action.effects()).summons()
+                        || !Lists.all(leaves, InflictEffect.class::isInstance)
+                ? Optional.empty()
+                : Optional.of(Lists.map(
+                        leaves, effect -> ((InflictEffect) effect).condition().<Condition>narrow()));
+    }
 
-private static boolean isToggledOff(Action action, Effect effect) { return effect instanceof CureEffect cure && Effect.all(action.effects()).anyMatch(other -> other instanceof InflictEffect inflict && inflict.condition().equals(cure.condition())); }
+    private static boolean isToggledOff(Action action, Effect effect) {
+        return effect instanceof CureEffect cure
+                && Effect.all(action.effects())
+                        .anyMatch(other -> other instanceof InflictEffect inflict
+                                && inflict.condition().equals(cure.condition()));
+    }
 }

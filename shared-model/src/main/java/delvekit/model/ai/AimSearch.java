@@ -194,7 +194,12 @@ final class AimSearch {
                                 .orElse(0)
                         * scale
                 + 2 * Square.FEET;
-        List<Actor> near = Lists.without(world.actorsIn(self.area().grown((int) furthest / Square.FEET + 1)), other -> other.equals(self) || !other.isStanding() || !canStrike(other) || context.feetTo(other) > furthest);
+        List<Actor> near = Lists.without(
+                world.actorsIn(self.area().grown((int) furthest / Square.FEET + 1)),
+                other -> other.equals(self)
+                        || !other.isStanding()
+                        || !canStrike(other)
+                        || context.feetTo(other) > furthest);
         if (near.stream()
                         .mapToDouble(other -> Math.max(0, context.worth(other, utility(other))))
                         .sum()
@@ -323,7 +328,14 @@ final class AimSearch {
                         .findFirst()
                         .map(ZoneArea::squares)
                         .orElse(Set.of());
-        return Lists.where(covered.stream().map(each -> Area.of(each, 1)).reduce(Area::joined).map(world::actorsIn).orElse(List.of()), other -> other.isStanding() && Lists.any(other.area().squares(), covered::contains) && canStrike(other));
+        return Lists.where(
+                covered.stream()
+                        .map(each -> Area.of(each, 1))
+                        .reduce(Area::joined)
+                        .map(world::actorsIn)
+                        .orElse(List.of()),
+                other ->
+                        other.isStanding() && Lists.any(other.area().squares(), covered::contains) && canStrike(other));
     }
 
     private Score sum(List<Actor> struck) {
@@ -339,16 +351,22 @@ final class AimSearch {
     private List<Square> promising(double feet) {
         boolean spares = source.situation(world).flagged(Flag.SPARES_ALLIES);
         int range = Targeting.range(world, source, what);
-        Predicate<Actor> exposed = other -> context.feetTo(other) <= range + feet && canStrike(other) && !other.isDown() && !(spares && self.sidesWith(other));
+        Predicate<Actor> exposed = other -> context.feetTo(other) <= range + feet
+                && canStrike(other)
+                && !other.isDown()
+                && !(spares && self.sidesWith(other));
         boolean helpful = !profile.harms() || aim.affects() == Aim.Affects.ALLIES;
-        Optional<Area> bounds = context.combatants.stream().filter(exposed).filter(other -> helpful ? self.sidesWith(other) : self.opposes(other))
+        Optional<Area> bounds = context.combatants.stream()
+                .filter(exposed)
+                .filter(other -> helpful ? self.sidesWith(other) : self.opposes(other))
                 .map(Actor::area)
                 .reduce(Area::joined)
                 .map(all -> all.grown((int) (feet / Square.FEET)));
         if (bounds.isEmpty()) {
             return List.of();
         }
-        List<Actor> near = Lists.where(world.actorsIn(bounds.get().grown((int) (feet / Square.FEET) + 2)), exposed); ScoreGrid aimed = new ScoreGrid(bounds.get());
+        List<Actor> near = Lists.where(world.actorsIn(bounds.get().grown((int) (feet / Square.FEET) + 2)), exposed);
+        ScoreGrid aimed = new ScoreGrid(bounds.get());
         near.forEach(other -> aimed.add(other.area(), feet, aimScore(other)));
         Predicate<Square> open = square -> self.area().feetTo(Area.of(square, 1)) <= range
                 && world.map().bounds().contains(square);
@@ -375,7 +393,8 @@ final class AimSearch {
     private Optional<Shot> raising(Predicate<Square> allowed) {
         int measure =
                 context.enemies.stream().mapToInt(Actor::maxHitPoints).min().orElse(1);
-        return world.awake().stream().filter(body -> body.isDead() && allowed.test(body.area().nearestTo(self.at())))
+        return world.awake().stream()
+                .filter(body -> body.isDead() && allowed.test(body.area().nearestTo(self.at())))
                 .max(Comparator.comparingInt(Actor::maxHitPoints))
                 .map(body -> new Shot(
                         body.area().nearestTo(self.at()),

@@ -49,9 +49,10 @@ final class DecisionContext {
     /** All who are standing against it. */
     final List<Actor> enemies;
 
-    /** Everyone in the fight, the fallen too; outside one, itself alone. */ final List<Actor> combatants;
+    /** Everyone in the fight, the fallen too; outside one, itself alone. */
+    final List<Actor> combatants;
 
-private final Map<Actor, Double> dangers = new HashMap<>();
+    private final Map<Actor, Double> dangers = new HashMap<>();
     private final Map<Actor, Double> priorities = new HashMap<>();
     private List<Actor> quarry = List.of();
     private final Map<Square, List<Actor>> threats = new HashMap<>();
@@ -66,7 +67,8 @@ private final Map<Actor, Double> dangers = new HashMap<>();
         behaviour = world.module().find(Kind.BEHAVIOUR, self.behaviour()).orElse(USUAL);
         scoring = behaviour.scoring();
         enemies = Lists.without(world.fighters(), other -> !self.opposes(other) || !self.canAffect(other));
-        setQuarry(enemies); combatants = world.battle().isPresent() ? world.combatants() : List.of(self);
+        setQuarry(enemies);
+        combatants = world.battle().isPresent() ? world.combatants() : List.of(self);
         usualDamage = new Lazy<>(() -> enemies.stream()
                 .filter(other -> other.sheet().spells().isEmpty())
                 .mapToDouble(other -> FullAttack.of(other).damage())
@@ -107,7 +109,9 @@ private final Map<Actor, Double> dangers = new HashMap<>();
     }
 
     Optional<Actor> lastAttacker() {
-        return Lists.first(enemies, foe -> self.tallies().has(Tally.Sort.HURT_BY, foe.id())
+        return Lists.first(
+                enemies,
+                foe -> self.tallies().has(Tally.Sort.HURT_BY, foe.id())
                         && world.round() - self.tallies().get(Tally.Sort.HURT_BY, foe.id()) <= 0);
     }
 
@@ -126,9 +130,10 @@ private final Map<Actor, Double> dangers = new HashMap<>();
 
     static boolean isPureCaster(Actor actor) {
         return !actor.creature().spells().isEmpty()
-                && Lists.all(actor.sheet().classes(), classLevels ->
-                                !classLevels.in().casting().slots().isEmpty()
-                                        && !classLevels.in().casting().halfLevel());
+                && Lists.all(
+                        actor.sheet().classes(),
+                        classLevels -> !classLevels.in().casting().slots().isEmpty()
+                                && !classLevels.in().casting().halfLevel());
     }
 
     boolean isDim() {
@@ -151,8 +156,7 @@ private final Map<Actor, Double> dangers = new HashMap<>();
     boolean isPressed() {
         List<Actor> party = Lists.without(world.heroes(), Actor::isDead);
         return Lists.any(party, hero -> hero.hitPoints() * 4 <= hero.maxHitPoints())
-                || Lists.sum(party, hero -> 2 * hero.hitPoints() - hero.maxHitPoints())
-                        < 0;
+                || Lists.sum(party, hero -> 2 * hero.hitPoints() - hero.maxHitPoints()) < 0;
     }
 
     /** Those who could strike it on a square with a full attack, after a 5-foot step at most. */
@@ -166,7 +170,9 @@ private final Map<Actor, Double> dangers = new HashMap<>();
     double priority(Actor foe) {
         return priorities.computeIfAbsent(foe, unused -> {
             Behaviour.Habits habits = behaviour.habits();
-            boolean beset = Lists.any(world.fighters(), friend -> !friend.equals(self)
+            boolean beset = Lists.any(
+                    world.fighters(),
+                    friend -> !friend.equals(self)
                             && friend.tallies().has(Tally.Sort.LAST_TARGET, foe.id())
                             && friend.sidesWith(self));
             return (1 + (beset ? habits.gangUp() : 0) + (isPureCaster(foe) ? habits.casters() : 0))

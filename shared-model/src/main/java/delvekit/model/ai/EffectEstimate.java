@@ -1,5 +1,4 @@
 package delvekit.model.ai;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
@@ -31,6 +30,7 @@ import delvekit.model.content.magic.Condition;
 import delvekit.model.content.rule.DamageImmunityRule;
 import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.ResistanceRule;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -337,10 +337,13 @@ final class EffectEstimate extends EffectRun {
                 .map(source::energy)
                 .toList();
         if (guarded.isEmpty()
-                || !Lists.all(boon.rules(), rule -> rule instanceof ResistanceRule || rule instanceof DamageImmunityRule)) {
+                || !Lists.all(
+                        boon.rules(), rule -> rule instanceof ResistanceRule || rule instanceof DamageImmunityRule)) {
             return 1;
         }
-        double taken = Lists.sum(guarded, type -> target.tallies().get(Tally.Sort.HURT_IN_ALL, type)
+        double taken = Lists.sum(
+                guarded,
+                type -> target.tallies().get(Tally.Sort.HURT_IN_ALL, type)
                         + target.tallies().get(Tally.Sort.HURT_THIS_ROUND, type));
         return taken == 0 ? 0 : 1 + Math.min(1, taken / target.maxHitPoints());
     }

@@ -116,7 +116,8 @@ final class ListedSpellOptions {
 
     private Optional<Decision> aimed(ListedSpell entry) {
         Spell spell = world.module().find(Kind.SPELL, entry.spell()).orElseThrow();
-        return CastingVariants.of(context, ListedSpellRules.source(world, self, entry, CastingChoices.PLAIN), spell).stream()
+        return CastingVariants.of(context, ListedSpellRules.source(world, self, entry, CastingChoices.PLAIN), spell)
+                .stream()
                 .flatMap(how -> aimed(entry, spell, how).stream())
                 .max(Comparator.comparingDouble(ScoredOption::total))
                 .map(option -> new Decision(

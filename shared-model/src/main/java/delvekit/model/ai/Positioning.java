@@ -89,7 +89,9 @@ record Positioning(DecisionContext context) {
     /** It cannot strike this turn, so it passes nobody who could strike it, and stops short of their full attacks if it can. */
     Optional<Command> approach() {
         int now = gap(context.self.at(), context.quarry());
-        Predicate<Square> inReach = square -> Lists.any(context.quarry(), foe -> Threats.melee(context.world, context.self, square, foe.area())
+        Predicate<Square> inReach = square -> Lists.any(
+                context.quarry(),
+                foe -> Threats.melee(context.world, context.self, square, foe.area())
                         .isPresent());
         Predicate<Routes.Route> unprovoking = route -> context.passed(route).isEmpty();
         Predicate<Routes.Route> clear =
@@ -127,7 +129,9 @@ record Positioning(DecisionContext context) {
                 context.world.heroes(), hero -> hero.health() != Health.DYING || !context.self.sidesWith(hero));
         boolean mends = !dying.isEmpty()
                 && context.threatsAt(context.self.at()).isEmpty()
-                && Lists.any(ActionIndex.of(context.self.sheet()).spells(), known -> known.profile().heals()
+                && Lists.any(
+                        ActionIndex.of(context.self.sheet()).spells(),
+                        known -> known.profile().heals()
                                 && !known.profile().weapons()
                                 && known.spell().aim().affects() != Aim.Affects.ENEMIES
                                 && new SpellSlots(context.world, context.self, known.ref(), CastingChoices.PLAIN)

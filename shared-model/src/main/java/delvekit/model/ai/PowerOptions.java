@@ -1,17 +1,10 @@
 package delvekit.model.ai;
-import java.util.ArrayList;
-import delvekit.model.core.Lists;
-import java.util.function.Function;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Feat;
-import delvekit.model.content.effect.AttackEffect;
-import delvekit.model.content.effect.CureEffect;
-import delvekit.model.content.effect.Effect;
-import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.magic.Action;
@@ -20,6 +13,7 @@ import delvekit.model.content.magic.Usable;
 import delvekit.model.content.requirement.Always;
 import delvekit.model.content.rule.ReplacesRangeRule;
 import delvekit.model.core.Lazy;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
@@ -45,16 +39,15 @@ import delvekit.model.state.CastingChoices;
 import delvekit.model.state.HeroSettings;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A creature's options among its actions, spells and items: for each, its best use. */
 final class PowerOptions {
-    
 
     /** What is taken off a spell's score for each level of slot, or two power points, spent beyond the usual. */
     private static final double DEARER = 0.06;
@@ -134,11 +127,18 @@ final class PowerOptions {
     /** @param trained whether this is a turn on which it tries the manoeuvres that it is trained in */
     void addActions(List<ScoredOption> options, boolean trained) {
         Situation now = CurrentSituation.of(world, self);
-        int nearest = context.quarry().isEmpty() ? 0 : -Lists.highest(context.quarry(), Integer.MIN_VALUE, foe -> -self.area().stepsTo(foe.area()) * Square.FEET);
+        int nearest = context.quarry().isEmpty()
+                ? 0
+                : -Lists.highest(
+                        context.quarry(), Integer.MIN_VALUE, foe -> -self.area().stepsTo(foe.area()) * Square.FEET);
         boolean engaged = nearest <= Threats.reach(self);
         Lazy<Boolean> nearPeril = new Lazy<>(this::isNearPeril);
         for (ActionIndex.Tool tool : actionIndex.tools()) {
-            Action action = tool.action(); if (!fits(tool.quickest())) { continue; } boolean idle = !tool.profile().helps()
+            Action action = tool.action();
+            if (!fits(tool.quickest())) {
+                continue;
+            }
+            boolean idle = !tool.profile().helps()
                     && action.range().isZero()
                     && action.aim().needsCreature()
                     && !engaged
@@ -150,24 +150,45 @@ final class PowerOptions {
             boolean untrained = action.manoeuvre()
                     && !(tool.trained() && trained)
                     && context.behaviour.manoeuvres() <= 1
-                    && !(tool.profile().shoves() && engaged && nearPeril.get()); if (!idle && !untrained && isWorthAnything(tool) && action.requires().holds(now) && hasTarget(tool)
+                    && !(tool.profile().shoves() && engaged && nearPeril.get());
+            if (!idle
+                    && !untrained
+                    && isWorthAnything(tool)
+                    && action.requires().holds(now)
+                    && hasTarget(tool)
                     && ActionRules.unavailable(world, self.id(), tool.ref()).isEmpty()) {
                 EffectSource source = ActionRules.source(world, self, tool.ref());
-                best(CastingVariants.of(context, source, action), how -> new AimSearch(context, source.choosing(how), action).eager(context.wouldShow(tool)).best(ActionRules.aims(world, source.choosing(how), action)).filter(shot -> shot.score().total() > 0).flatMap(shot -> weigh(tool, shot, how))).ifPresent(options::add);
+                best(
+                                CastingVariants.of(context, source, action),
+                                how -> new AimSearch(context, source.choosing(how), action)
+                                        .eager(context.wouldShow(tool))
+                                        .best(ActionRules.aims(world, source.choosing(how), action))
+                                        .filter(shot -> shot.score().total() > 0)
+                                        .flatMap(shot -> weigh(tool, shot, how)))
+                        .ifPresent(options::add);
             }
         }
     }
 
     /** The first of those that score highest. */
-private static <T> Optional<ScoredOption> best(List<T> ways, Function<T, Optional<ScoredOption>> weigh) { ScoredOption best = null; for (T how : ways) { ScoredOption option = weigh.apply(how).orElse(null); best = option != null && (best == null || option.total() > best.total()) ? option : best; } return Optional.ofNullable(best); }
+    private static <T> Optional<ScoredOption> best(List<T> ways, Function<T, Optional<ScoredOption>> weigh) {
+        ScoredOption best = null;
+        for (T how : ways) {
+            ScoredOption option = weigh.apply(how).orElse(null);
+            best = option != null && (best == null || option.total() > best.total()) ? option : best;
+        }
+        return Optional.ofNullable(best);
+    }
 
-private boolean hasTarget(ActionIndex.Tool tool) {
+    private boolean hasTarget(ActionIndex.Tool tool) {
         Action action = tool.action();
         if (!action.aim().needsCreature() || action.eligible() instanceof Always) {
             return true;
         }
         Situation now = CurrentSituation.of(world, self);
-        return Lists.any(context.combatants, other -> other.isPresent()
+        return Lists.any(
+                context.combatants,
+                other -> other.isPresent()
                         && (!action.range().isZero()
                                 || tool.profile().heals()
                                 || self.area().stepsTo(other.area()) * Square.FEET <= Threats.reach(self))
@@ -176,10 +197,20 @@ private boolean hasTarget(ActionIndex.Tool tool) {
 
     /** Stances whose conditions have no weight are for players. */
     private boolean isWorthAnything(ActionIndex.Tool tool) {
-        return tool.stances().map(stances -> Lists.any(stances, ref -> world.module().find(Kind.CONDITION, ref).filter(condition -> context.weight(ref, condition) > 0).isPresent())).orElse(true); }
+        return tool.stances()
+                .map(stances -> Lists.any(
+                        stances,
+                        ref -> world.module()
+                                .find(Kind.CONDITION, ref)
+                                .filter(condition -> context.weight(ref, condition) > 0)
+                                .isPresent()))
+                .orElse(true);
+    }
 
     private boolean isNearPeril() {
-        return Lists.any(context.quarry(), foe -> self.area().stepsTo(foe.area()) <= 1
+        return Lists.any(
+                context.quarry(),
+                foe -> self.area().stepsTo(foe.area()) <= 1
                         && Square.STEPS.stream()
                                 .map(foe.at()::plus)
                                 .anyMatch(square -> world.map().bounds().contains(square)
@@ -218,7 +249,8 @@ private boolean hasTarget(ActionIndex.Tool tool) {
                                 ? context.freshness(tool.ref())
                                 : 1)
                 .total();
-        List<Square> run = tool.charges() ? Pathfinding.charge(world, self, shot.targets().get(0)).orElse(List.of())
+        List<Square> run = tool.charges()
+                ? Pathfinding.charge(world, self, shot.targets().get(0)).orElse(List.of())
                 : List.of();
         double risk =
                 context.risk(act.provoked(world)) + (run.isEmpty() ? 0 : context.risk(Threats.along(world, self, run)));
@@ -243,7 +275,9 @@ private boolean hasTarget(ActionIndex.Tool tool) {
 
     boolean isTrainedIn(ScoredOption option) {
         return option.command() instanceof TakeAction act
-                && Lists.any(actionIndex.tools(), tool -> tool.trained() && tool.ref().equals(act.action()));
+                && Lists.any(
+                        actionIndex.tools(),
+                        tool -> tool.trained() && tool.ref().equals(act.action()));
     }
 
     /** A spell that affects nobody is dropped. Of its forms only the best is kept, and the best that leaves the turn's actions free. */
@@ -256,7 +290,12 @@ private boolean hasTarget(ActionIndex.Tool tool) {
                 boolean plain = isCastable(known, CastingChoices.PLAIN);
                 Optional<ScoredOption> best = !plain
                         ? Optional.empty()
-                        : best(CastingVariants.of(context, SpellRules.source(world, self, known.ref(), CastingChoices.PLAIN), known.spell()), how -> cast(known.ref(), known.spell(), how));
+                        : best(
+                                CastingVariants.of(
+                                        context,
+                                        SpellRules.source(world, self, known.ref(), CastingChoices.PLAIN),
+                                        known.spell()),
+                                how -> cast(known.ref(), known.spell(), how));
                 if (plain && best.isEmpty()) {
                     continue;
                 }
@@ -264,9 +303,20 @@ private boolean hasTarget(ActionIndex.Tool tool) {
                         .filter(CastSpell.class::isInstance)
                         .map(cast -> ((CastSpell) cast).how())
                         .orElse(CastingChoices.PLAIN);
-                List<ScoredOption> forms = new ArrayList<>(); best.ifPresent(forms::add);
-for (CastingChoices how : CastingVariants.heightened(context, known.ref(), known.spell(), chosen)) { if (isCastable(known, how)) { cast(known.ref(), known.spell(), how).ifPresent(forms::add); } }
-for (boolean quick : List.of(false, true)) { best(forms, form -> Optional.of(form).filter(unused -> (form.cost().compareTo(ActionCost.SWIFT) >= 0) == quick)).ifPresent(options::add); }
+                List<ScoredOption> forms = new ArrayList<>();
+                best.ifPresent(forms::add);
+                for (CastingChoices how : CastingVariants.heightened(context, known.ref(), known.spell(), chosen)) {
+                    if (isCastable(known, how)) {
+                        cast(known.ref(), known.spell(), how).ifPresent(forms::add);
+                    }
+                }
+                for (boolean quick : List.of(false, true)) {
+                    best(
+                                    forms,
+                                    form -> Optional.of(form)
+                                            .filter(unused -> (form.cost().compareTo(ActionCost.SWIFT) >= 0) == quick))
+                            .ifPresent(options::add);
+                }
             }
         }
     }
@@ -308,7 +358,9 @@ for (boolean quick : List.of(false, true)) { best(forms, form -> Optional.of(for
     private boolean isWanted(EffectProfile profile) {
         return !profile.helps()
                 || profile.harms()
-                || Lists.any(context.combatants, friend -> profile.couldHelp(friend, context.behaviour) && self.sidesWith(friend));
+                || Lists.any(
+                        context.combatants,
+                        friend -> profile.couldHelp(friend, context.behaviour) && self.sidesWith(friend));
     }
 
     private Optional<ScoredOption> cast(Ref<Spell> ref, Spell spell, CastingChoices how) {
@@ -329,7 +381,9 @@ for (boolean quick : List.of(false, true)) { best(forms, form -> Optional.of(for
                                     Math.pow(
                                             1 - DEARER,
                                             how.augment() / 2.0
-                                                    + Lists.sum(world.module().findAll(Kind.FEAT, how.metamagic()), Feat::metamagic)))
+                                                    + Lists.sum(
+                                                            world.module().findAll(Kind.FEAT, how.metamagic()),
+                                                            Feat::metamagic)))
                             .times(
                                     "spell failure",
                                     1

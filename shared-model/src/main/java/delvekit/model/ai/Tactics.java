@@ -180,7 +180,9 @@ public final class Tactics {
                         "A friend is dying, so it goes to help.",
                         acts
                                         && !standing
-                                        && Lists.none(options, option -> option.sort() == ScoredOption.Sort.SPELL
+                                        && Lists.none(
+                                                options,
+                                                option -> option.sort() == ScoredOption.Sort.SPELL
                                                         && option.total() >= URGENT)
                                 ? new Positioning(context).toTheDying()
                                 : Optional.empty()))
@@ -189,21 +191,14 @@ public final class Tactics {
                         Optional.<Command>of(reload)
                                 .filter(unused -> Reload.unloaded(self).isPresent()
                                         && context.threatsAt(self.at()).isEmpty()
-                                        && Lists.none(options, option -> option.sort() == ScoredOption.Sort.SPELL
+                                        && Lists.none(
+                                                options,
+                                                option -> option.sort() == ScoredOption.Sort.SPELL
                                                         || option.sort() == ScoredOption.Sort.MELEE)
                                         && reload.refusal(world).isEmpty())))
                 .or(() -> by(
                         "Its shots are hopeless from here, so it closes in.",
-                        acts
-                                        && !standing
-                                        && !options.isEmpty()
-                                        && context.threatsAt(self.at()).isEmpty()
-                                        && Lists.all(options, option -> option.sort() == ScoredOption.Sort.RANGED
-                                                        && option.total()
-                                                                < context.behaviour
-                                                                        .habits()
-                                                                        .longShot())
-                                ? new Positioning(context).approach()
+                        acts && !standing && hasOnlyLongShots() ? new Positioning(context).approach()
                                 : Optional.empty()))
                 .or(() -> pick(
                         "It is trained in this manoeuvre, and this is a turn on which it tries one.",
@@ -269,5 +264,11 @@ public final class Tactics {
             }
         }
         return best.stream().findFirst();
+    }
+
+    private boolean hasOnlyLongShots() {
+        double least = context.behaviour.habits().longShot();
+        return !options.isEmpty() && context.threatsAt(self.at()).isEmpty()
+                && Lists.all(options, option -> option.sort() == ScoredOption.Sort.RANGED && option.total() < least);
     }
 }

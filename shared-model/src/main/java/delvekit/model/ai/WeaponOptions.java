@@ -1,9 +1,9 @@
 package delvekit.model.ai;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.magic.Action;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;

@@ -1,4 +1,5 @@
 package delvekit.model.core;
+
 import org.jspecify.annotations.Nullable;
 
 /** A reference, by id, to an entry of type {@code T}. The empty id refers to nothing. */
@@ -26,8 +27,14 @@ public record Ref<T>(String id) {
         return id;
     }
 
-// A record's own are slow until the optimising compiler has been at them.
-@Override public boolean equals(@Nullable Object other) { return other instanceof Ref<?> ref && id.equals(ref.id); }
+    // A record's own are slow until the optimising compiler has been at them.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ref<?> ref && id.equals(ref.id);
+    }
 
-@Override public int hashCode() { return id.hashCode(); }
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
 }

@@ -69,15 +69,22 @@ public final class Engine {
         return apply(module, state, command, Dice.seeded(state.seed()));
     }
 
-    public static Outcome apply(GameModule module, GameState state, Command command, Dice dice) { return carryOut(world(module, state), command, dice); }
+    public static Outcome apply(GameModule module, GameState state, Command command, Dice dice) {
+        return carryOut(world(module, state), command, dice);
+    }
 
-/** A command's outcome, with the world that it leads to; after a refusal, the same world. */
-public record Sequel(Outcome outcome, World world) {}
+    /** A command's outcome, with the world that it leads to; after a refusal, the same world. */
+    public record Sequel(Outcome outcome, World world) {}
 
-/** The same as {@link #apply}, and quicker for a run of commands. The world that it is given does not change. */
-public static Sequel advance(World before, Command command) { World world = before.next(before.origin()); Outcome outcome = carryOut(world, command, Dice.seeded(world.seed())); return new Sequel(outcome, outcome instanceof Outcome.Done done ? world.next(done.state()) : before); }
+    /** The same as {@link #apply}, and quicker for a run of commands. The world that it is given does not change. */
+    public static Sequel advance(World before, Command command) {
+        World world = before.next(before.origin());
+        Outcome outcome = carryOut(world, command, Dice.seeded(world.seed()));
+        return new Sequel(outcome, outcome instanceof Outcome.Done done ? world.next(done.state()) : before);
+    }
 
-private static Outcome carryOut(World world, Command command, Dice dice) { GameState state = world.origin();
+    private static Outcome carryOut(World world, Command command, Dice dice) {
+        GameState state = world.origin();
         Optional<Text> refusal = command.refusal(world);
         if (refusal.isPresent()) {
             return new Outcome.Refused(refusal.get());

@@ -188,7 +188,7 @@ final class RelevantObjects {
             facts.doubts.add("a spell cast at a thing, which is tried only with what the ready-made heroes can cast");
             watched.put(thing.id(), thing);
         }
-        
+
         List<ScriptHook> hooks = thing instanceof Spanning
                         || (thing instanceof PlacedProp
                                 && thing.scripting().triggers().isEmpty())
@@ -260,9 +260,21 @@ final class RelevantObjects {
         }
     }
 
-    private static Set<ScriptTrigger> usesOf(MapObject thing) { return thing instanceof PlacedCreature ? Set.of(ScriptTrigger.TALKED_TO) : thing instanceof Spanning ? Set.of(ScriptTrigger.ENTERED, ScriptTrigger.LEFT) : thing instanceof MapExit ? Set.of(ScriptTrigger.BEFORE_EXIT) : Set.of(ScriptTrigger.USED, ScriptTrigger.LOOTED, ScriptTrigger.BEFORE_USE, ScriptTrigger.ITEM_TAKEN); }
+    private static Set<ScriptTrigger> usesOf(MapObject thing) {
+        return thing instanceof PlacedCreature
+                ? Set.of(ScriptTrigger.TALKED_TO)
+                : thing instanceof Spanning
+                        ? Set.of(ScriptTrigger.ENTERED, ScriptTrigger.LEFT)
+                        : thing instanceof MapExit
+                                ? Set.of(ScriptTrigger.BEFORE_EXIT)
+                                : Set.of(
+                                        ScriptTrigger.USED,
+                                        ScriptTrigger.LOOTED,
+                                        ScriptTrigger.BEFORE_USE,
+                                        ScriptTrigger.ITEM_TAKEN);
+    }
 
-private static boolean isWorkedByALever(GameMap map, Door door) {
+    private static boolean isWorkedByALever(GameMap map, Door door) {
         return map.all(Lever.class).stream().anyMatch(lever -> lever.doors().contains(door.id()));
     }
 

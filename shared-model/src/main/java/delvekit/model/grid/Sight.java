@@ -1,4 +1,5 @@
 package delvekit.model.grid;
+
 import delvekit.model.core.Lists;
 
 /** Lines of sight and effect. They run between the centres of squares, and are the same in both directions. */

@@ -1,5 +1,4 @@
 package delvekit.model.grid;
-import org.jspecify.annotations.Nullable;
 
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Textual;
@@ -7,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A five-foot square, counted from the top left and written {@code "x,y"}. */
 public record Square(int x, int y) implements Textual {
@@ -76,8 +76,14 @@ public record Square(int x, int y) implements Textual {
         return TEXT.matcher(text).matches();
     }
 
-// A record's own are slow until the optimising compiler has been at them.
-@Override public boolean equals(@Nullable Object other) { return other instanceof Square square && x == square.x && y == square.y; }
+    // A record's own are slow until the optimising compiler has been at them.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Square square && x == square.x && y == square.y;
+    }
 
-@Override public int hashCode() { return 31 * x + y; }
+    @Override
+    public int hashCode() {
+        return 31 * x + y;
+    }
 }

@@ -1,5 +1,4 @@
 package delvekit.model.playtest;
-import delvekit.model.script.runner.DialoguePage;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
@@ -11,6 +10,7 @@ import delvekit.model.rules.Event;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Reply;
 import delvekit.model.rules.scripting.StoryView;
+import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import delvekit.model.text.Text;
@@ -86,7 +86,8 @@ public final class SimulatedFight {
         SimulatedFight fight = new SimulatedFight();
         Outcome.Done done = begin(module, set, seed);
         World before = Engine.world(module, done.state());
-        World world = before; for (int commands = 0; ; commands++) {
+        World world = before;
+        for (int commands = 0; ; commands++) {
             for (Event event : done.events()) {
                 fight.note(before, world, event);
             }
@@ -117,12 +118,18 @@ public final class SimulatedFight {
                         done.state());
             }
             fight.played = fight.round;
-            Optional<DialoguePage> page = StoryView.page(world); Command command = page.isPresent() ? Reply.first(page.get()) : player.apply(world); Engine.Sequel sequel = Engine.advance(world, command); if (!(sequel.outcome() instanceof Outcome.Done next)) {
+            Optional<DialoguePage> page = StoryView.page(world);
+            Command command = page.isPresent() ? Reply.first(page.get()) : player.apply(world);
+            Engine.Sequel sequel = Engine.advance(world, command);
+            if (!(sequel.outcome() instanceof Outcome.Done next)) {
                 throw new IllegalStateException("The rules refuse " + command + " in the fight with seed " + seed + ": "
                         + command.refusal(world).map(Text::toString).orElse(""));
             }
             done = next;
-            before = world; world = sequel.world(); } }
+            before = world;
+            world = sequel.world();
+        }
+    }
 
     private static Use use(World before, World after, String actor, String what) {
         return before.actor(actor)

@@ -1,6 +1,4 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
-import java.util.function.Predicate;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -9,6 +7,7 @@ import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.magic.Action;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -26,6 +25,7 @@ import delvekit.model.world.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 
 /** Whether a creature can take an action, what it costs, and where it can be aimed. */
 public final class ActionRules {
@@ -116,7 +116,8 @@ public final class ActionRules {
         }
         return ActionEconomy.refuseIf(!world.sees(attacker, foe), Refusal.OUT_OF_SIGHT.with(foe.name()))
                 .or(() -> ActionEconomy.refuseIf(
-                        Lists.none(attacker.sheet().attacks(), with -> AttackOdds.isAllowed(world, attacker, with, foe)),
+                        Lists.none(
+                                attacker.sheet().attacks(), with -> AttackOdds.isAllowed(world, attacker, with, foe)),
                         Refusal.CANNOT_ATTACK_THAT_NOW.with(attacker.name(), foe.name())))
                 .or(() -> ActionEconomy.refuseIf(
                         AttackOdds.choose(world, attacker, attacker.at(), foe).isEmpty(),
@@ -133,17 +134,30 @@ public final class ActionRules {
             World world, Actor user, Ref<Action> action, Square aim, Optional<Square> destination, CastingChoices how) {
         Action found = world.module().find(Kind.ACTION, action).orElseThrow();
         EffectSource source = source(world, user, action).choosing(how);
-        return AimRefusal.of(world, source, found, aim).or(() -> wrongTarget(world, source, found, aim, destination)); }
+        return AimRefusal.of(world, source, found, aim).or(() -> wrongTarget(world, source, found, aim, destination));
+    }
 
-/** The same question, for many squares. */
-public static Predicate<Square> aims(World world, EffectSource source, Action action) { return AimRefusal.allows(world, source, action).and(square -> wrongTarget(world, source, action, square, Optional.empty()).isEmpty()); }
+    /** The same question, for many squares. */
+    public static Predicate<Square> aims(World world, EffectSource source, Action action) {
+        return AimRefusal.allows(world, source, action)
+                .and(square -> wrongTarget(world, source, action, square, Optional.empty())
+                        .isEmpty());
+    }
 
-private static Optional<Text> wrongTarget(World world, EffectSource source, Action action, Square aim, Optional<Square> destination) {
-Actor target = Targeting.aim(world, source, action).needsCreature() ? world.actorAt(aim).orElse(null) : null;
-if (target == null) { return Optional.empty(); }
-Optional<Text> refusal = ineligible(world, source, action, target);
-for (Effect effect : Effect.flattened(Targeting.effects(world, source, action))) { refusal = refusal.or(() -> obstacle(world, source.actor(), target, effect, destination)); }
-return refusal; }
+    private static Optional<Text> wrongTarget(
+            World world, EffectSource source, Action action, Square aim, Optional<Square> destination) {
+        Actor target = Targeting.aim(world, source, action).needsCreature()
+                ? world.actorAt(aim).orElse(null)
+                : null;
+        if (target == null) {
+            return Optional.empty();
+        }
+        Optional<Text> refusal = ineligible(world, source, action, target);
+        for (Effect effect : Effect.flattened(Targeting.effects(world, source, action))) {
+            refusal = refusal.or(() -> obstacle(world, source.actor(), target, effect, destination));
+        }
+        return refusal;
+    }
 
     private static Optional<Text> ineligible(World world, EffectSource source, Action action, Actor target) {
         return action.eligible().holds(source.met(world, target))

@@ -1,6 +1,4 @@
 package delvekit.model.query;
-import java.util.function.Predicate;
-import delvekit.model.core.Lazy;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -13,6 +11,7 @@ import delvekit.model.content.effect.TravelEffect;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
@@ -23,6 +22,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Why a spell, action or item cannot be aimed where its user has chosen. */
 public final class AimRefusal {
@@ -32,7 +32,9 @@ public final class AimRefusal {
     private final Area origin;
     private final Usable what;
     private final Aim aim;
-    private final List<Effect> effects; private final Lazy<Optional<Text>> anywhere = new Lazy<>(this::anywhere); private final Lazy<Integer> range;
+    private final List<Effect> effects;
+    private final Lazy<Optional<Text>> anywhere = new Lazy<>(this::anywhere);
+    private final Lazy<Integer> range;
 
     private AimRefusal(World world, EffectSource source, Usable what) {
         this.world = world;
@@ -41,17 +43,28 @@ public final class AimRefusal {
         user = source.actor();
         origin = source.origin(world);
         aim = Targeting.aim(world, source, what);
-        effects = Targeting.effects(world, source, what); range = new Lazy<>(() -> Targeting.range(world, source, what));
+        effects = Targeting.effects(world, source, what);
+        range = new Lazy<>(() -> Targeting.range(world, source, what));
     }
 
     /** For a square, and the others that were chosen with it. */
     public static Optional<Text> of(World world, EffectSource source, Usable what, Square first) {
-        return new AimRefusal(world, source, what).of(first); }
+        return new AimRefusal(world, source, what).of(first);
+    }
 
-/** The same question, for many squares. */
-public static Predicate<Square> allows(World world, EffectSource source, Usable what) { AimRefusal asked = new AimRefusal(world, source, what); return square -> asked.of(square).isEmpty(); }
+    /** The same question, for many squares. */
+    public static Predicate<Square> allows(World world, EffectSource source, Usable what) {
+        AimRefusal asked = new AimRefusal(world, source, what);
+        return square -> asked.of(square).isEmpty();
+    }
 
-private Optional<Text> of(Square first) { return anywhere.get().or(() -> at(first)).or(() -> source.deed().casting().others().isEmpty() ? Optional.empty() : further(first, source.deed().casting().others())); }
+    private Optional<Text> of(Square first) {
+        return anywhere.get()
+                .or(() -> at(first))
+                .or(() -> source.deed().casting().others().isEmpty()
+                        ? Optional.empty()
+                        : further(first, source.deed().casting().others()));
+    }
 
     private Optional<Text> anywhere() {
         if (Targeting.options(world, source, what)
@@ -119,7 +132,8 @@ private Optional<Text> of(Square first) { return anywhere.get().or(() -> at(firs
     }
 
     private Optional<Text> outOfRange(Area place) {
-        int range = this.range.get(); boolean close = isClose();
+        int range = this.range.get();
+        boolean close = isClose();
         return (close ? Threats.gap(world, origin, place) : origin.feetTo(place)) <= range
                 ? Optional.empty()
                 : Optional.of(close ? Refusal.TARGET_MUST_BE_WITHIN_REACH : Refusal.OUT_OF_RANGE_FEET.with(range));
@@ -160,8 +174,12 @@ private Optional<Text> of(Square first) { return anywhere.get().or(() -> at(firs
             return Optional.empty();
         }
         if (target.isEmpty()
-                && Lists.any(world.zones(), each -> each.squares().contains(at)
-                                && Lists.any(each.zone().reactions(), reaction -> ZoneReach.answers(reaction, source, effects)))) {
+                && Lists.any(
+                        world.zones(),
+                        each -> each.squares().contains(at)
+                                && Lists.any(
+                                        each.zone().reactions(),
+                                        reaction -> ZoneReach.answers(reaction, source, effects)))) {
             return Optional.empty();
         }
         if (target.filter(found -> aim.affects() == Aim.Affects.ENEMIES

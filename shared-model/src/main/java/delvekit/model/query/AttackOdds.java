@@ -1,5 +1,4 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
@@ -14,6 +13,7 @@ import delvekit.model.content.magic.Zone;
 import delvekit.model.content.rule.ExtraDamageRule;
 import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.TriggeredEffectsRule;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.AttackBonuses;
@@ -70,7 +70,9 @@ public record AttackOdds(
         }
         Optional<AttackProfile> melee = Threats.melee(world, actor, from, target.area(), allowed);
         return melee.filter(with -> Threats.isArmed(actor, with))
-                .or(() -> Lists.first(actor.sheet().attacks(), with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
+                .or(() -> Lists.first(
+                        actor.sheet().attacks(),
+                        with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
                                 && shoots(world, actor, from, with, target)
                                 && allowed.test(with)))
                 .or(() -> melee);
@@ -126,14 +128,7 @@ public record AttackOdds(
         boolean crowded = with.ranged()
                 && !attacker.flagged(Flag.SHOOTS_INTO_MELEE)
                 && !target.isHelpless()
-                && Lists.any(world.awakeWatching(target.area()), friend -> !friend.equals(actor) && friend.isPresent() && friend.area().stepsTo(target.area()) * Square.FEET
-                                        <= Math.max(Threats.reach(friend), Threats.reach(target))
-                                && friend.sidesWith(actor)
-                                && friend.opposes(target)
-                                && !friend.isHelpless()
-                                && (world.touches(friend.area(), target.area())
-                                        || Threats.threatens(world, friend, target.area())
-                                        || Threats.threatens(world, target, friend.area())));
+                && isInMeleeWithAFriend(world, actor, target);
         Sum bonus = AttackBonuses.attack(attacker, swing)
                 .plus(SumTerm.RANGE, with.ranged() ? -2 * (Math.max(0, feet - 1) / increment) : 0)
                 .plus(SumTerm.SHOOTING_INTO_MELEE, crowded ? -4 : 0)
@@ -312,5 +307,10 @@ public record AttackOdds(
     /** Of a check, in which a 1 or a 20 is a number like any other. */
     public static double ofCheck(int bonus, int needed) {
         return Math.max(0, Math.min(20, 21 + bonus - needed)) / 20.0;
+    }
+
+    private static boolean isInMeleeWithAFriend(World world, Actor actor, Actor target) {
+        return Lists.any(world.awakeWatching(target.area()), friend -> !friend.equals(actor) && friend.isPresent() && friend.area().stepsTo(target.area()) * Square.FEET
+<= Math.max(Threats.reach(friend), Threats.reach(target)) && friend.sidesWith(actor) && friend.opposes(target) && !friend.isHelpless() && (world.touches(friend.area(), target.area()) || Threats.threatens(world, friend, target.area()) || Threats.threatens(world, target, friend.area())));
     }
 }

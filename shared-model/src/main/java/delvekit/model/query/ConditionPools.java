@@ -1,5 +1,4 @@
 package delvekit.model.query;
-import java.util.ArrayList;
 
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionPool;
@@ -7,9 +6,9 @@ import delvekit.model.core.Lists;
 import delvekit.model.module.Kind;
 import delvekit.model.state.ActiveCondition;
 import delvekit.model.world.Actor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** What is left in the pools of a creature's conditions. */
 public final class ConditionPools {
@@ -28,12 +27,35 @@ public final class ConditionPools {
     public static List<Open> of(Actor actor, ConditionPool.Holds holds) {
         List<ActiveCondition> all = actor.conditions();
         List<Open> open = new ArrayList<>();
-for (int place = 0; place < all.size(); place++) { ActiveCondition held = all.get(place); Condition condition = actor.sheet().module().find(Kind.CONDITION, held.condition()).orElse(null);
-if (condition != null && condition.pool().holds() == holds && actor.sheet().conditions().contains(held.condition())) { open.add(new Open(place, held, condition, held.pool().orElseGet(() -> actor.sheet().atRest().value(condition.pool().size(), held.casterLevel())))); } }
-return Lists.where(open, each -> each.left() > 0); }
+        for (int place = 0; place < all.size(); place++) {
+            ActiveCondition held = all.get(place);
+            Condition condition = actor.sheet()
+                    .module()
+                    .find(Kind.CONDITION, held.condition())
+                    .orElse(null);
+            if (condition != null
+                    && condition.pool().holds() == holds
+                    && actor.sheet().conditions().contains(held.condition())) {
+                open.add(new Open(
+                        place,
+                        held,
+                        condition,
+                        held.pool()
+                                .orElseGet(() -> actor.sheet()
+                                        .atRest()
+                                        .value(condition.pool().size(), held.casterLevel()))));
+            }
+        }
+        return Lists.where(open, each -> each.left() > 0);
+    }
 
     public static int left(Actor actor, ConditionPool.Holds holds) {
-        long left = 0; for (Open open : of(actor, holds)) { left += open.left(); } return (int) Math.min(Integer.MAX_VALUE, left); }
+        long left = 0;
+        for (Open open : of(actor, holds)) {
+            left += open.left();
+        }
+        return (int) Math.min(Integer.MAX_VALUE, left);
+    }
 
     public static int temporaryHitPoints(Actor actor) {
         return left(actor, ConditionPool.Holds.TEMPORARY_HIT_POINTS);

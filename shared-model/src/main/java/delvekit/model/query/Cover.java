@@ -1,9 +1,9 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Stat;
 import delvekit.model.content.scenery.Opening;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Sight;
@@ -16,7 +16,6 @@ import delvekit.model.world.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Whether something stands partly in the way. */
@@ -28,7 +27,7 @@ public final class Cover {
 
     private static final List<Integer> CORNERS = List.of(0, 1, 2, 3);
 
-private Cover() {}
+    private Cover() {}
 
     /**
      * There is cover unless some square of the attacker has a clear line to some square of the target.
@@ -38,8 +37,15 @@ private Cover() {}
     public static boolean between(World world, Area from, Area to, boolean creaturesCount, Actor attacker) {
         List<Area> bodies = !creaturesCount
                 ? List.of()
-                : Lists.map(Lists.where(world.actorsIn(from.joined(to)), other -> !other.equals(attacker) && other.isStanding() && !other.area().overlaps(to)), Actor::area);
-        return Lists.none(from.squares(), one -> Lists.any(to.squares(), other -> isClear(world.ground(), one, other, bodies)));
+                : Lists.map(
+                        Lists.where(
+                                world.actorsIn(from.joined(to)),
+                                other -> !other.equals(attacker)
+                                        && other.isStanding()
+                                        && !other.area().overlaps(to)),
+                        Actor::area);
+        return Lists.none(
+                from.squares(), one -> Lists.any(to.squares(), other -> isClear(world.ground(), one, other, bodies)));
     }
 
     /** What cover adds to armor class. It is doubled for one that stands at an arrow slit, against those beyond that. */
@@ -68,7 +74,10 @@ private Cover() {}
         List<Square> line = start.lineTo(target.area().nearestTo(start));
         return !source.how().contains(Circumstance.CASTING)
                 ? sum
-                : sum.plus(world.actorsIn(Area.of(start, 1).joined(target.area())).stream().filter(other -> other.isStanding() && (other.equals(target) || (!other.equals(source.actor()) && Lists.any(line, other.area()::contains))))
+                : sum.plus(world.actorsIn(Area.of(start, 1).joined(target.area())).stream()
+                        .filter(other -> other.isStanding()
+                                && (other.equals(target)
+                                        || (!other.equals(source.actor()) && Lists.any(line, other.area()::contains))))
                         .map(other -> other.sheet().atRest().bonus(Stat.SHELTER_FROM_SPELLS))
                         .max(Comparator.comparingInt(Sum::total))
                         .orElse(Sum.NOTHING));
@@ -79,8 +88,7 @@ private Cover() {}
         for (int i = 1; i < line.size(); i++) {
             Square square = line.get(i);
             Square before = line.get(i - 1);
-            if (!square.equals(to)
-                    && (ground.isFilled(square) || Lists.any(bodies, body -> body.contains(square)))) {
+            if (!square.equals(to) && (ground.isFilled(square) || Lists.any(bodies, body -> body.contains(square)))) {
                 return false;
             }
             // A low wall shelters whoever is nearer to it.

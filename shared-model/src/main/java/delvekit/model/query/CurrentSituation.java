@@ -37,9 +37,13 @@ public final class CurrentSituation {
         return now.plus(Circumstance.OFF_GUARD, now.flagged(Flag.OFF_GUARD));
     }
 
-    private static Situation facts(World world, Actor actor, Square square) { return square.equals(actor.at()) ? actor.situation(unused -> read(world, actor, square)) : read(world, actor, square); }
+    private static Situation facts(World world, Actor actor, Square square) {
+        return square.equals(actor.at())
+                ? actor.situation(unused -> read(world, actor, square))
+                : read(world, actor, square);
+    }
 
-private static Situation read(World world, Actor actor, Square square) {
+    private static Situation read(World world, Actor actor, Square square) {
         Terrain terrain = world.ground().terrain(square);
         boolean flying = flies(actor);
         TallyCounter tallies = actor.tallies();
@@ -88,9 +92,7 @@ private static Situation read(World world, Actor actor, Square square) {
         return guarded(facts(world, target, target.at())
                 .doing(doing.deed())
                 .plus(Circumstance.AMONG_FRIENDS, target.sidesWith(user))
-                .plus(
-                        Circumstance.OWNED,
-                        user.id().equals(target.owner().orElse(null)))
+                .plus(Circumstance.OWNED, user.id().equals(target.owner().orElse(null)))
                 .plus(Circumstance.FACING_LAST_TARGET, target.tallies().has(Tally.Sort.LAST_TARGET, user.id()))
                 .facing(doing, user.area().feetTo(target.area())));
     }
@@ -104,7 +106,8 @@ private static Situation read(World world, Actor actor, Square square) {
     }
 
     public static boolean isFlatFooted(World world, Actor actor) {
-        Optional<Battle.Slot> slot = world.slot(actor); return slot.isPresent() && slot.get().flatFooted();
+        Optional<Battle.Slot> slot = world.slot(actor);
+        return slot.isPresent() && slot.get().flatFooted();
     }
 
     private static boolean isOffGuard(World world, Actor actor) {

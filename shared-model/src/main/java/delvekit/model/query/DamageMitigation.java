@@ -1,5 +1,4 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
@@ -8,6 +7,7 @@ import delvekit.model.content.rule.DamageReductionRule;
 import delvekit.model.content.rule.IgnoresDamageRule;
 import delvekit.model.content.rule.ResistanceRule;
 import delvekit.model.content.rule.VulnerabilityRule;
+import delvekit.model.core.Lists;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -28,12 +28,17 @@ public final class DamageMitigation {
     }
 
     public static boolean isImmune(CreatureSheet sheet, DamageType type) {
-        return Lists.any(sheet.rules(DamageImmunityRule.class), grant -> grant.rule().damageType() == type);
+        return Lists.any(
+                sheet.rules(DamageImmunityRule.class), grant -> grant.rule().damageType() == type);
     }
 
     /** The percent chance that the damage of a spell or action passes through it. */
     public static int ignoringChance(CreatureSheet sheet, DamageType type) {
-        return Lists.highest(sheet.rules(IgnoresDamageRule.class), 0, grant -> grant.rule().except().contains(type) ? 0 : grant.rule().chance()); }
+        return Lists.highest(
+                sheet.rules(IgnoresDamageRule.class),
+                0,
+                grant -> grant.rule().except().contains(type) ? 0 : grant.rule().chance());
+    }
 
     /** The best of the damage reductions that a blow meets, from the sources that {@code which} accepts. */
     public static int reduction(
@@ -42,7 +47,20 @@ public final class DamageMitigation {
             Optional<Set<DamageQuality>> blow,
             Map<Text, Integer> limits,
             Predicate<Text> which) {
-        return Lists.highest(now.sheet().rules(DamageReductionRule.class), 0, grant -> type.isPhysical() && blow.filter(grant.rule()::stops).isPresent() && which.test(grant.source()) && grant.rule().when().holds(now) ? Math.min(now.value(grant.rule().amount(), grant.level()), limits.isEmpty() ? Integer.MAX_VALUE : limits.getOrDefault(grant.source(), Integer.MAX_VALUE)) : 0); }
+        return Lists.highest(
+                now.sheet().rules(DamageReductionRule.class),
+                0,
+                grant -> type.isPhysical()
+                                && blow.filter(grant.rule()::stops).isPresent()
+                                && which.test(grant.source())
+                                && grant.rule().when().holds(now)
+                        ? Math.min(
+                                now.value(grant.rule().amount(), grant.level()),
+                                limits.isEmpty()
+                                        ? Integer.MAX_VALUE
+                                        : limits.getOrDefault(grant.source(), Integer.MAX_VALUE))
+                        : 0);
+    }
 
     /** @param limits on the damage reduction from some sources */
     public static Sum reduced(
@@ -52,13 +70,20 @@ public final class DamageMitigation {
         if (isImmune(sheet, type)) {
             return dealt.plus(SumTerm.IMMUNE, -dealt.total());
         }
-        int resisted = Lists.highest(sheet.rules(ResistanceRule.class), 0, grant -> grant.rule().damageType() == type ? now.value(grant.rule().amount(), grant.level()) : 0);
+        int resisted = Lists.highest(
+                sheet.rules(ResistanceRule.class),
+                0,
+                grant -> grant.rule().damageType() == type
+                        ? now.value(grant.rule().amount(), grant.level())
+                        : 0);
         dealt = dealt.plus(SumTerm.RESISTED, -Math.min(dealt.total(), resisted));
         int reduction = reduction(now, type, blow, limits, source -> true);
         dealt = dealt.plus(SumTerm.DAMAGE_REDUCTION, -Math.min(dealt.total(), reduction));
         return dealt.plus(
                 SumTerm.VULNERABLE,
-                Lists.any(sheet.rules(VulnerabilityRule.class), grant -> grant.rule().damageType() == type)
+                Lists.any(
+                                sheet.rules(VulnerabilityRule.class),
+                                grant -> grant.rule().damageType() == type)
                         ? dealt.total() / 2
                         : 0);
     }

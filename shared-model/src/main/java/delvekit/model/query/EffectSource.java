@@ -32,7 +32,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -203,9 +202,11 @@ public record EffectSource(
     public Area origin(World world) {
         return !how.contains(Circumstance.CASTING) || !actor.flagged(Flag.CASTS_THROUGH)
                 ? actor.area()
-                : world.awake().stream().filter(other -> other.isStanding() && other.owner().filter(actor.id()::equals).isPresent()
-                                        && other.flagged(Flag.CASTS_THROUGH)
-                                        && world.sees(actor, other))
+                : world.awake().stream()
+                        .filter(other -> other.isStanding()
+                                && other.owner().filter(actor.id()::equals).isPresent()
+                                && other.flagged(Flag.CASTS_THROUGH)
+                                && world.sees(actor, other))
                         .findFirst()
                         .orElse(actor)
                         .area();
@@ -260,7 +261,8 @@ public record EffectSource(
 
     /** For an action or an item, whose user chooses no metamagic. */
     public EffectSource choosing(CastingChoices picked) {
-        return picked.isPlain() ? this
+        return picked.isPlain()
+                ? this
                 : doing(deed.withCasting(picked.withMetamagic(List.of())
                         .withAugment(0)
                         .withEnergy(
@@ -269,15 +271,11 @@ public record EffectSource(
                                         : picked.energy())));
     }
 
-    public EffectSource plus(Circumstance more) { Set<Circumstance> all = EnumSet.of(more); all.addAll(how);
-        return new EffectSource(
-                actor,
-                name,
-                purpose,
-                level,
-                difficulty,
-                deed,
-                all, close); }
+    public EffectSource plus(Circumstance more) {
+        Set<Circumstance> all = EnumSet.of(more);
+        all.addAll(how);
+        return new EffectSource(actor, name, purpose, level, difficulty, deed, all, close);
+    }
 
     /** The user, in the act. */
     public Situation situation(World world) {

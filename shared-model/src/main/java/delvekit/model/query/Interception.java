@@ -1,9 +1,9 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Save;
 import delvekit.model.content.magic.ConditionPool;
 import delvekit.model.content.rule.InterceptRule;
+import delvekit.model.core.Lists;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.GrantedRule;
 import delvekit.model.sheet.Situation;
@@ -53,7 +53,9 @@ public record Interception(Occasion occasion, GrantedRule<InterceptRule> grant, 
     }
 
     public Optional<ConditionPools.Open> pool() {
-        return Lists.first(ConditionPools.of(occasion.owner(), ConditionPool.Holds.CHARGES), open -> open.held().condition().id().equals(grant.origin()));
+        return Lists.first(
+                ConditionPools.of(occasion.owner(), ConditionPool.Holds.CHARGES),
+                open -> open.held().condition().id().equals(grant.origin()));
     }
 
     public int price() {

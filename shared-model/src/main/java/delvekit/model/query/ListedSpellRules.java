@@ -1,8 +1,8 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.creature.ListedSpell;
+import delvekit.model.core.Lists;
 import delvekit.model.module.Kind;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.text.Refusal;
@@ -22,7 +22,9 @@ public final class ListedSpellRules {
         ListedSpell.Control barred = caster.isControlled() ? ListedSpell.Control.HIDDEN : ListedSpell.Control.ONLY_THEN;
         return all.isEmpty()
                 ? all
-                : Lists.where(all, each -> each.control() != barred
+                : Lists.where(
+                        all,
+                        each -> each.control() != barred
                                 && (each.phases().isEmpty() || each.phases().contains(caster.phase()))
                                 && world.module().find(Kind.SPELL, each.spell()).isPresent());
     }

@@ -52,7 +52,9 @@ public final class MovementCosts implements Ground {
         disabled = actor.hitPoints() == 0 && !actor.flagged(Flag.FIGHTS_WHILE_DYING);
         zones = world.zones().isEmpty()
                 ? List.of()
-                : Lists.where(world.zones(), each -> (each.zone().tall() || !CurrentSituation.flies(actor))
+                : Lists.where(
+                        world.zones(),
+                        each -> (each.zone().tall() || !CurrentSituation.flies(actor))
                                 && ZoneReach.affects(world, each, actor)
                                 && (each.zone().stops(Zone.Barrier.MOVEMENT)
                                         || each.zone().afloat()
@@ -100,7 +102,9 @@ public final class MovementCosts implements Ground {
             case DIFFICULT -> flying || burrows || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
             case WATER ->
                 flying
-                                || Lists.any(zones, each -> each.zone().afloat()
+                                || Lists.any(
+                                        zones,
+                                        each -> each.zone().afloat()
                                                 && each.squares().contains(square))
                         ? 1
                         : inWater.get();
@@ -124,13 +128,14 @@ public final class MovementCosts implements Ground {
             return !flying && !ground.terrain(area.corner()).effects().isEmpty();
         }
         return (!traps.isEmpty() && Lists.any(traps, trap -> trap.area().overlaps(area)))
-                || Lists.any(area.squares(), square -> (!flying
-                                        && !ground.terrain(square).effects().isEmpty())
+                || Lists.any(
+                        area.squares(),
+                        square -> (!flying && !ground.terrain(square).effects().isEmpty())
                                 || (!zones.isEmpty()
-                                        && Lists.any(zones, each ->
-                                                        !each.zone().effects().isEmpty()
-                                                                && each.squares()
-                                                                        .contains(square))));
+                                        && Lists.any(
+                                                zones,
+                                                each -> !each.zone().effects().isEmpty()
+                                                        && each.squares().contains(square))));
     }
 
     @Override

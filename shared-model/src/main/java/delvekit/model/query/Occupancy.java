@@ -1,7 +1,7 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.scenery.Terrain;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.world.Actor;
@@ -35,7 +35,10 @@ public final class Occupancy {
         Area area = actor.areaAt(corner);
         boolean fighting = world.battle().isPresent();
         boolean together = actor.travelsWithParty() && !fighting && world.isOverland();
-        for (Actor other : world.actorsIn(area)) { if (!other.equals(actor) && other.isPresent() && !(together && other.travelsWithParty())
+        for (Actor other : world.actorsIn(area)) {
+            if (!other.equals(actor)
+                    && other.isPresent()
+                    && !(together && other.travelsWithParty())
                     && !(fighting && (actor.isDown() || other.isDown()))) {
                 return true;
             }
@@ -44,6 +47,7 @@ public final class Occupancy {
     }
 
     public static boolean isOverGap(World world, Area area) {
-        return Lists.all(area.squares(), square -> world.ground().terrain(square).footing() == Terrain.Footing.GAP);
+        return Lists.all(
+                area.squares(), square -> world.ground().terrain(square).footing() == Terrain.Footing.GAP);
     }
 }

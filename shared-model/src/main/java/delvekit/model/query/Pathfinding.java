@@ -6,7 +6,6 @@ import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -48,10 +47,10 @@ public final class Pathfinding {
 
     public static Routes search(World world, Actor actor, int budget, boolean careful, Predicate<Square> goal) {
         MovementCosts movementCosts = new MovementCosts(world, actor);
-        
+
         // One that already stands in harm's way has to cross more of it to get out.
         int hazard = movementCosts.isHazardous(actor.area()) ? 1 : 0;
-        
+
         return Routes.search(
                 movementCosts,
                 actor.wholeAreaAt(actor.at()),
@@ -65,10 +64,21 @@ public final class Pathfinding {
     }
 
     /** What those in a place multiply its cost by; 0 where one of them bars it. */
-private static int toll(World world, Actor actor, Area area) { int toll = 1; List<Actor> there = world.actorsIn(area);
-for (int i = 0; i < there.size() && toll > 0; i++) { Actor other = there.get(i); int larger = other.sheet().size().compareTo(actor.sheet().size());
-if (other.isStanding() && !other.sidesWith(actor) && !other.isHelpless() && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) { toll = larger <= 0 && actor.flagged(Flag.OVERRUNS) ? 2 : 0; } }
-return toll; }
+    private static int toll(World world, Actor actor, Area area) {
+        int toll = 1;
+        List<Actor> there = world.actorsIn(area);
+        for (int i = 0; i < there.size() && toll > 0; i++) {
+            Actor other = there.get(i);
+            int larger = other.sheet().size().compareTo(actor.sheet().size());
+            if (other.isStanding()
+                    && !other.sidesWith(actor)
+                    && !other.isHelpless()
+                    && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) {
+                toll = larger <= 0 && actor.flagged(Flag.OVERRUNS) ? 2 : 0;
+            }
+        }
+        return toll;
+    }
 
     /** The straight, open run of at least ten feet that ends where a charge can strike. */
     public static Optional<List<Square>> charge(World world, Actor actor, Actor target) {

@@ -98,10 +98,8 @@ public final class ShoveSquares {
                         || there.width() == 1
                         || CurrentSituation.flies(target)
                         || ground.fits(there))
-                && world.actorsIn(there).stream().noneMatch(other -> other.isPresent()
-                                && !other.equals(target)
-                                && !other.equals(ignored)
-                                );
+                && world.actorsIn(there).stream()
+                        .noneMatch(other -> other.isPresent() && !other.equals(target) && !other.equals(ignored));
     }
 
     /** How much a creature would rather not be there: 0 for ordinary ground. */

@@ -1,6 +1,4 @@
 package delvekit.model.query;
-import java.util.concurrent.ConcurrentHashMap;
-import delvekit.model.world.TallyCounter;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
@@ -9,8 +7,6 @@ import delvekit.model.content.creature.Feat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.rule.GrantsSpellRule;
-import delvekit.model.core.Caches;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
@@ -23,12 +19,14 @@ import delvekit.model.state.Tally;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
+import delvekit.model.world.TallyCounter;
 import delvekit.model.world.World;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,7 +48,7 @@ public final class SpellSlots {
     }
 
     /** By what has been spent, and then by the spell and the way of casting it. */
-private record Known(Map<String, Map<Object, Optional<Purse>>> purses) {}
+    private record Known(Map<String, Map<Object, Optional<Purse>>> purses) {}
 
     private static final int MOST_KNOWN = 512;
 
@@ -243,10 +241,24 @@ private record Known(Map<String, Map<Object, Optional<Purse>>> purses) {}
     /** It follows from the caster's sheet and what it has spent, and the computer asks it of every spell at every turn. */
     public Optional<Purse> next() {
         TallyCounter payer = payer(world, caster, Tally.Sort.CHARGES).tallies();
-Map<String, Map<Object, Optional<Purse>>> bySpending = caster.sheet().derive(Known.class, () -> new Known(new ConcurrentHashMap<>())).purses();
-if (bySpending.size() > MOST_KNOWN) { bySpending.clear(); }
-return bySpending.computeIfAbsent(payer.any(Tally.Sort.CHARGES) ? caster.tallies().spending() + "/" + payer.spending() : caster.tallies().spending(), unused -> new ConcurrentHashMap<>())
-.computeIfAbsent(how.metamagic().isEmpty() && how.augment() == 0 ? ref : List.of(ref, how.metamagic(), how.augment()), unused -> purses().filter(purse -> purse.casts() > 0).findFirst()); }
+        Map<String, Map<Object, Optional<Purse>>> bySpending = caster.sheet()
+                .derive(Known.class, () -> new Known(new ConcurrentHashMap<>()))
+                .purses();
+        if (bySpending.size() > MOST_KNOWN) {
+            bySpending.clear();
+        }
+        return bySpending
+                .computeIfAbsent(
+                        payer.any(Tally.Sort.CHARGES)
+                                ? caster.tallies().spending() + "/" + payer.spending()
+                                : caster.tallies().spending(),
+                        unused -> new ConcurrentHashMap<>())
+                .computeIfAbsent(
+                        how.metamagic().isEmpty() && how.augment() == 0
+                                ? ref
+                                : List.of(ref, how.metamagic(), how.augment()),
+                        unused -> purses().filter(purse -> purse.casts() > 0).findFirst());
+    }
 
     public boolean canPay() {
         return next().isPresent();

@@ -1,7 +1,4 @@
 package delvekit.model.query;
-import java.util.function.Function;
-import delvekit.model.sheet.GrantedRule;
-import delvekit.model.content.rule.Rule;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -19,6 +16,7 @@ import delvekit.model.content.magic.Zone;
 import delvekit.model.content.rule.ReplacesAimRule;
 import delvekit.model.content.rule.ReplacesEffectsRule;
 import delvekit.model.content.rule.ReplacesRangeRule;
+import delvekit.model.content.rule.Rule;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
@@ -26,6 +24,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.sheet.GrantedRule;
 import delvekit.model.sheet.Situation;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Footprint;
@@ -38,7 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -68,7 +67,13 @@ public record Targeting(
     /** In feet. */
     public static int range(World world, EffectSource source, Usable what) {
         Situation now = source.situation(world);
-        Formula range = last(now.holding(ReplacesRangeRule.class), ReplacesRangeRule::range, copied(world, source, what).flatMap(ref -> world.module().find(Kind.SPELL, ref)).map(Spell::range).orElse(what.range()));
+        Formula range = last(
+                now.holding(ReplacesRangeRule.class),
+                ReplacesRangeRule::range,
+                copied(world, source, what)
+                        .flatMap(ref -> world.module().find(Kind.SPELL, ref))
+                        .map(Spell::range)
+                        .orElse(what.range()));
         return range.isZero()
                 ? reach(world, source.actor(), what)
                 : Math.max(
@@ -94,10 +99,20 @@ public record Targeting(
         if (source.how().contains(Circumstance.ON_ITSELF)) {
             return new Aim.Self();
         }
-        Aim usual = options(world, source, what).flatMap(CastingOptions::chosen).flatMap(CastingOption::aim).orElse(what.aim());
-return source.actor().sheet().rules(ReplacesAimRule.class).isEmpty() ? usual : last(source.situation(world).holding(ReplacesAimRule.class), ReplacesAimRule::aim, usual); }
+        Aim usual = options(world, source, what)
+                .flatMap(CastingOptions::chosen)
+                .flatMap(CastingOption::aim)
+                .orElse(what.aim());
+        return source.actor().sheet().rules(ReplacesAimRule.class).isEmpty()
+                ? usual
+                : last(source.situation(world).holding(ReplacesAimRule.class), ReplacesAimRule::aim, usual);
+    }
 
-private static <R extends Rule, T> T last(List<GrantedRule<R>> rules, Function<R, T> replacement, T usual) { return rules.isEmpty() ? usual : replacement.apply(rules.get(rules.size() - 1).rule()); }
+    private static <R extends Rule, T> T last(List<GrantedRule<R>> rules, Function<R, T> replacement, T usual) {
+        return rules.isEmpty()
+                ? usual
+                : replacement.apply(rules.get(rules.size() - 1).rule());
+    }
 
     /** Its effects, once the user's rules have rewritten them and the user has made its choice. */
     public static List<Effect> effects(World world, EffectSource source, Usable what) {
@@ -111,7 +126,10 @@ private static <R extends Rule, T> T last(List<GrantedRule<R>> rules, Function<R
     private static List<Effect> rewritten(World world, EffectSource source, Usable what) {
         return source.actor().sheet().rules(ReplacesEffectsRule.class).isEmpty()
                 ? what.effects()
-                : last(source.situation(world).holding(ReplacesEffectsRule.class), ReplacesEffectsRule::effects, what.effects());
+                : last(
+                        source.situation(world).holding(ReplacesEffectsRule.class),
+                        ReplacesEffectsRule::effects,
+                        what.effects());
     }
 
     /** The spell that its user has chosen to cast in its place, if it lets one be chosen. */
@@ -161,7 +179,10 @@ private static <R extends Rule, T> T last(List<GrantedRule<R>> rules, Function<R
     }
 
     static Optional<Actor> corpseAt(World world, Square at) {
-        return Lists.first(world.awake(), actor -> actor.isDead() && !actor.isHero()
+        return Lists.first(
+                world.awake(),
+                actor -> actor.isDead()
+                        && !actor.isHero()
                         && actor.persists()
                         && !CurrentSituation.leftNoBody(actor)
                         && actor.area().contains(at));
@@ -170,7 +191,10 @@ private static <R extends Rule, T> T last(List<GrantedRule<R>> rules, Function<R
     /** Those whom a burst around a creature catches, the nearest first. */
     public static List<Actor> around(World world, Actor user, BurstEffect burst, Area middle) {
         Footprint footprint = Footprint.of(burst.aim().shapes(), middle, 0, 1, 0, 1);
-        return world.awakeAround(footprint.bounds().orElse(middle).grown(1)).stream().filter(other -> !other.isDead() && other.isPresent() && suits(burst.affects(), user, other)
+        return world.awakeAround(footprint.bounds().orElse(middle).grown(1)).stream()
+                .filter(other -> !other.isDead()
+                        && other.isPresent()
+                        && suits(burst.affects(), user, other)
                         && footprint.touches(other.area())
                         && ZoneReach.hasLineOfEffect(world, middle, other.area(), Zone.Barrier.SPELLS))
                 .sorted(Comparator.comparingInt(other -> middle.feetTo(other.area())))
@@ -223,7 +247,11 @@ private static <R extends Rule, T> T last(List<GrantedRule<R>> rules, Function<R
             return listed(
                     aim,
                     at,
-                    Lists.where(world.actorsIn(user.area().grown(Threats.reach(user) / Square.FEET)), other -> other.isStanding() && user.opposes(other) && Threats.melee(world, user, user.at(), other.area())
+                    Lists.where(
+                            world.actorsIn(user.area().grown(Threats.reach(user) / Square.FEET)),
+                            other -> other.isStanding()
+                                    && user.opposes(other)
+                                    && Threats.melee(world, user, user.at(), other.area())
                                             .isPresent()));
         }
         if (aim instanceof Aim.Corpse) {
@@ -240,10 +268,21 @@ private static <R extends Rule, T> T last(List<GrantedRule<R>> rules, Function<R
             return withSquares ? hit.withSquares(world, source) : hit;
         }
         // Missiles are dealt out in turn among the creatures chosen.
-        List<Square> ends = Lists.both(List.of(at), Lists.map(source.deed().casting().others(), other -> Projectile.landing(world, source, what.flight(), other)));
-List<Actor> hit = new ArrayList<>();
-for (int missile = 0, count = count(world, source, aim); missile < count; missile++) { world.actorAt(ends.get(missile % ends.size())).filter(found -> !found.equals(user) || at.equals(aimed)).ifPresent(hit::add); }
-return withSquares ? listed(aim, at, List.copyOf(hit)) : new Targeting(aim, at, NOTHING, List.of(), hit, Map.of()); }
+        List<Square> ends = Lists.both(
+                List.of(at),
+                Lists.map(
+                        source.deed().casting().others(),
+                        other -> Projectile.landing(world, source, what.flight(), other)));
+        List<Actor> hit = new ArrayList<>();
+        for (int missile = 0, count = count(world, source, aim); missile < count; missile++) {
+            world.actorAt(ends.get(missile % ends.size()))
+                    .filter(found -> !found.equals(user) || at.equals(aimed))
+                    .ifPresent(hit::add);
+        }
+        return withSquares
+                ? listed(aim, at, List.copyOf(hit))
+                : new Targeting(aim, at, NOTHING, List.of(), hit, Map.of());
+    }
 
     private static Targeting listed(Aim aim, Square at, List<Actor> targets) {
         return new Targeting(
@@ -270,7 +309,10 @@ return withSquares ? listed(aim, at, List.copyOf(hit)) : new Targeting(aim, at, 
                         Stream.of(first),
                         !picked.isEmpty()
                                 ? picked.stream().flatMap(square -> world.actorAt(square).stream())
-                                : world.actorsIn(first.area().grown(aim.within() / Square.FEET)).stream().filter(other -> !other.isDead() && other.isPresent() && user.canAffect(other)
+                                : world.actorsIn(first.area().grown(aim.within() / Square.FEET)).stream()
+                                        .filter(other -> !other.isDead()
+                                                && other.isPresent()
+                                                && user.canAffect(other)
                                                 && user.sidesWith(other) == user.sidesWith(first)
                                                 && user.opposes(other) == user.opposes(first)
                                                 && first.area().feetTo(other.area()) <= aim.within()
@@ -290,7 +332,9 @@ return withSquares ? listed(aim, at, List.copyOf(hit)) : new Targeting(aim, at, 
         for (Optional<Actor> next = world.actorAt(at); next.isPresent() && struck.size() < most; ) {
             Actor last = next.get();
             struck.add(last);
-            next = world.actorsIn(last.area().grown(chain.jump() / Square.FEET)).stream().filter(other -> other.isStanding() && !struck.contains(other)
+            next = world.actorsIn(last.area().grown(chain.jump() / Square.FEET)).stream()
+                    .filter(other -> other.isStanding()
+                            && !struck.contains(other)
                             && suits(chain.affects(), user, other)
                             && last.area().feetTo(other.area()) <= chain.jump()
                             && ZoneReach.hasLineOfEffect(world, last.area(), other.area(), Zone.Barrier.SPELLS))
@@ -317,10 +361,8 @@ return withSquares ? listed(aim, at, List.copyOf(hit)) : new Targeting(aim, at, 
         Lazy<Set<Square>> beyond = new Lazy<>(() -> roundCorners(world, now, aim, at));
         List<Actor> targets = new ArrayList<>();
         Map<Actor, Miss> misses = new LinkedHashMap<>();
-        for (Actor other : footprint
-                .bounds()
-                .map(box -> world.actorsIn(box.grown(1)))
-                .orElse(List.of())) {
+        for (Actor other :
+                footprint.bounds().map(box -> world.actorsIn(box.grown(1))).orElse(List.of())) {
             Miss miss;
             if (other.isDead()) {
                 miss = Miss.DEAD;

@@ -112,14 +112,18 @@ public final class Threats {
     /** Those of them who threaten it on a square. */
     public static List<Actor> at(World world, Actor actor, Square square) {
         Area area = actor.areaAt(square);
-        return Lists.without(world.fighters(), foe -> foe.equals(actor) || !threatens(world, foe, area) || !isWatching(world, foe, actor));
+        return Lists.without(
+                world.fighters(),
+                foe -> foe.equals(actor) || !threatens(world, foe, area) || !isWatching(world, foe, actor));
     }
 
     /** Those who would strike as it walks some steps. */
     public static List<Actor> along(World world, Actor actor, List<Square> steps) {
         List<Square> left = Lists.both(List.of(actor.at()), steps).subList(0, steps.size());
         Situation moving = CurrentSituation.of(world, actor).plus(Circumstance.MOVING, true);
-        return Lists.where(watchers(world, actor), foe -> provokes(actor, moving, foe)
+        return Lists.where(
+                watchers(world, actor),
+                foe -> provokes(actor, moving, foe)
                         && Lists.any(left, square -> threatens(world, foe, actor.areaAt(square))));
     }
 
@@ -131,7 +135,9 @@ public final class Threats {
 
     /** Every square that a creature threatens. */
     public static List<Square> squares(World world, Actor actor) {
-        return Lists.where(actor.area().grown(reach(actor) / Square.FEET).squares(), square -> world.map().bounds().contains(square)
+        return Lists.where(
+                actor.area().grown(reach(actor) / Square.FEET).squares(),
+                square -> world.map().bounds().contains(square)
                         && !world.ground().blocksSight(square)
                         && (actor.area().contains(square) || threatens(world, actor, Area.of(square, 1))));
     }
@@ -142,7 +148,9 @@ public final class Threats {
         if (target.flagged(Flag.CANNOT_BE_FLANKED) || actor.cachedStats().reach() == 0) {
             return false;
         }
-        List<Actor> friends = Lists.without(world.awakeWatching(middle), friend -> friend.equals(actor)
+        List<Actor> friends = Lists.without(
+                world.awakeWatching(middle),
+                friend -> friend.equals(actor)
                         || friend.area().stepsTo(middle) * Square.FEET > reach(friend)
                         || friend.isDown()
                         || !friend.opposes(target)
@@ -150,8 +158,13 @@ public final class Threats {
         if (friends.isEmpty()) {
             return false;
         }
-        List<Square> opposite = Lists.map(actor.areaAt(from).squares(), square -> Area.of(square, 1).directionTo(middle));
-        return Lists.any(friends, friend -> Lists.any(friend.area().squares(), square -> opposite.contains(middle.directionTo(Area.of(square, 1))))
+        List<Square> opposite = Lists.map(
+                actor.areaAt(from).squares(), square -> Area.of(square, 1).directionTo(middle));
+        return Lists.any(
+                friends,
+                friend -> Lists.any(
+                                friend.area().squares(),
+                                square -> opposite.contains(middle.directionTo(Area.of(square, 1))))
                         && threatens(world, friend, middle));
     }
 }

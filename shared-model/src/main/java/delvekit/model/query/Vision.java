@@ -1,5 +1,4 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -7,6 +6,7 @@ import delvekit.model.content.map.MapLight;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Lazy;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
@@ -68,7 +68,9 @@ public final class Vision {
         return world.map().atmosphere().dark()
                 && from.feetTo(other.area()) > by.sheet().atRest().best(Stat.DARKVISION)
                 && !by.flagged(Flag.SEES_INVISIBLE)
-                && Lists.none(other.area().squares(), square -> carried(world, bearers(world), square, byLight(by)) > 0
+                && Lists.none(
+                        other.area().squares(),
+                        square -> carried(world, bearers(world), square, byLight(by)) > 0
                                 || hasFixedLight(world, square, byLight(by)));
     }
 
@@ -101,20 +103,22 @@ public final class Vision {
     private static boolean hasFixedLight(World world, Square square, int times) {
         Area place = Area.of(square, 1);
         return Lists.any(world.ground().placement().near(times == 1 ? place : place.grown(FURTHEST / 2)), thing -> {
-                            int radius = thing instanceof MapLight lamp
-                                    ? lamp.radius()
-                                    : thing instanceof PlacedProp prop
-                                            ? world.module()
-                                                    .find(Kind.PROP, prop.prop())
-                                                    .map(Prop::lightRadius)
-                                                    .orElse(0)
-                                            : 0;
-                            Area source = MapGround.areaOf(world.module(), thing);
-                            return radius > 0
-                                    && source.feetTo(place) <= radius * times
-                                    && Sight.between(world.ground().toTheEye(), source, place);
-                        })
-                || Lists.any(place.grown(GLOW).squares(), near -> world.ground().terrain(near).glows());
+                    int radius = thing instanceof MapLight lamp
+                            ? lamp.radius()
+                            : thing instanceof PlacedProp prop
+                                    ? world.module()
+                                            .find(Kind.PROP, prop.prop())
+                                            .map(Prop::lightRadius)
+                                            .orElse(0)
+                                    : 0;
+                    Area source = MapGround.areaOf(world.module(), thing);
+                    return radius > 0
+                            && source.feetTo(place) <= radius * times
+                            && Sight.between(world.ground().toTheEye(), source, place);
+                })
+                || Lists.any(
+                        place.grown(GLOW).squares(),
+                        near -> world.ground().terrain(near).glows());
     }
 
     public boolean isLit(Square square) {
@@ -142,7 +146,9 @@ public final class Vision {
     private boolean reaches(Square square) {
         Area place = Area.of(square, 1);
         Lazy<Boolean> lit = new Lazy<>(() -> isLit(square));
-        return Lists.any(eyes, eye -> eye.area().feetTo(place) <= eye.reach()
+        return Lists.any(
+                eyes,
+                eye -> eye.area().feetTo(place) <= eye.reach()
                         && (world.isOverland() || Sight.between(world.ground().toTheEye(), eye.area(), place))
                         && (eye.area().feetTo(place) <= eye.inTheDark()
                                 || lit.get()

@@ -1,9 +1,9 @@
 package delvekit.model.query;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Zone;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
@@ -40,9 +40,13 @@ public final class ZoneReach {
     static boolean givesCover(World world, Area from, Area to) {
         Square start = from.nearestTo(to.corner());
         return !world.conjured().isEmpty()
-                && Lists.any(world.zones(), each -> each.zone().cover()
+                && Lists.any(
+                        world.zones(),
+                        each -> each.zone().cover()
                                 && !each.warning()
-                                && Lists.any(start.lineTo(to.nearestTo(start)), square -> !from.contains(square)
+                                && Lists.any(
+                                        start.lineTo(to.nearestTo(start)),
+                                        square -> !from.contains(square)
                                                 && !to.contains(square)
                                                 && each.squares().contains(square)));
     }
@@ -55,17 +59,26 @@ public final class ZoneReach {
     /** Whether something on a square of water can be walked on. */
     static boolean bears(World world, Square square) {
         return !world.conjured().isEmpty()
-                && Lists.any(world.zones(), each -> each.zone().afloat() && each.squares().contains(square));
+                && Lists.any(
+                        world.zones(),
+                        each -> each.zone().afloat() && each.squares().contains(square));
     }
 
     public static Optional<ZoneArea> breakableAt(World world, Square square) {
-        return Lists.first(world.zones(), each ->
-                        !each.zone().hitPoints().isZero() && each.squares().contains(square));
+        return Lists.first(
+                world.zones(),
+                each -> !each.zone().hitPoints().isZero() && each.squares().contains(square));
     }
 
     static boolean isBreakableNear(World world, Actor actor, Square at) {
-        return Lists.any(world.zones(), each -> !each.zone().hitPoints().isZero()
-                        && Lists.any(actor.areaAt(at).grown(Threats.reach(actor) / Square.FEET).squares(), each.squares()::contains));
+        return Lists.any(
+                world.zones(),
+                each -> !each.zone().hitPoints().isZero()
+                        && Lists.any(
+                                actor.areaAt(at)
+                                        .grown(Threats.reach(actor) / Square.FEET)
+                                        .squares(),
+                                each.squares()::contains));
     }
 
     /** Whether one of a zone's reactions is to some effects. */

@@ -31,12 +31,13 @@ public record ActiveState(List<Held> conditions, List<Ref<Item>> equipment, Crea
 
     public static final Creature.Abilities UNHARMED = Creature.Abilities.of(ability -> 0);
 
-/** As the creature was made. */
+    /** As the creature was made. */
     public static ActiveState fresh(Creature creature) {
         return new ActiveState(
                 List.of(),
                 creature.offHand().isSet()
                         ? Lists.plus(creature.equipment(), creature.offHand())
-                        : creature.equipment(), UNHARMED);
+                        : creature.equipment(),
+                UNHARMED);
     }
 }

@@ -1,8 +1,4 @@
 package delvekit.model.sheet;
-import java.util.concurrent.ConcurrentHashMap;
-import delvekit.model.core.Lists;
-import delvekit.model.core.IdentityKey;
-import java.util.Map;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
@@ -16,6 +12,8 @@ import delvekit.model.content.item.Item;
 import delvekit.model.content.rule.ExtraDamageRule;
 import delvekit.model.content.rule.StrikesAsRule;
 import delvekit.model.content.rule.Weapon;
+import delvekit.model.core.IdentityKey;
+import delvekit.model.core.Lists;
 import delvekit.model.module.Kind;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
@@ -24,8 +22,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -74,7 +74,11 @@ public final class AttackBonuses {
         AttackProfile with = swing.with();
         boolean light =
                 with.isNatural() || with.weapon().finesse() || with.weapon().grip() == Weapon.Grip.LIGHT;
-        int shield = Lists.sum(sheet.equipment(), item -> item.slot() == Item.Slot.SHIELD && !sheet.untrained().contains(item) ? item.armor().penalty() : 0);
+        int shield = Lists.sum(
+                sheet.equipment(),
+                item -> item.slot() == Item.Slot.SHIELD && !sheet.untrained().contains(item)
+                        ? item.armor().penalty()
+                        : 0);
         boolean nimble = with.ranged() || sheet.lacks(Ability.STRENGTH);
         boolean finesse = !nimble
                 && light
@@ -96,10 +100,18 @@ public final class AttackBonuses {
                                                         .total())))
                 .plus(
                         SumTerm.UNTRAINED_WITH_WEAPON,
-                        with.item().isSet() && sheet.module().find(Kind.ITEM, with.item()).filter(item -> !sheet.isTrainedWith(item)).isPresent() ? -4 : 0)
+                        with.item().isSet()
+                                        && sheet.module()
+                                                .find(Kind.ITEM, with.item())
+                                                .filter(item -> !sheet.isTrainedWith(item))
+                                                .isPresent()
+                                ? -4
+                                : 0)
                 .plus(
                         SumTerm.UNTRAINED_WITH_ARMOR,
-                        -Lists.sum(sheet.untrained(), item -> Math.max(0, item.armor().penalty())))
+                        -Lists.sum(
+                                sheet.untrained(),
+                                item -> Math.max(0, item.armor().penalty())))
                 .plus(SumTerm.SECONDARY_ATTACK, with.use() == AttackProfile.Use.SECONDARY ? -5 : 0)
                 .plus(swing.penalty())
                 .plus(now.bonus(Stat.ATTACK))
@@ -112,7 +124,9 @@ public final class AttackBonuses {
         int strength = sheet.modifier(Ability.STRENGTH);
         boolean sole = with.isNatural()
                 && with.count() == 1
-                && Lists.where(sheet.attacks(), attack -> !attack.ranged() && attack.use() != AttackProfile.Use.EXTRA).size() == 1;
+                && Lists.where(sheet.attacks(), attack -> !attack.ranged() && attack.use() != AttackProfile.Use.EXTRA)
+                                .size()
+                        == 1;
         // In halves, since each share is rounded down.
         int halves;
         if (with.ranged()) {
@@ -144,12 +158,19 @@ public final class AttackBonuses {
 
     /** Dice added to a hit. Of those whose bonus does not stack, only the largest of each type of damage is left. */
     public static List<GrantedRule<ExtraDamageRule>> extraDamage(Situation now) {
-        List<GrantedRule<ExtraDamageRule>> holding = now.holding(ExtraDamageRule.class); if (holding.size() < 2) { return holding; } List<GrantedRule<ExtraDamageRule>> kept = new ArrayList<>(); holding.stream()
+        List<GrantedRule<ExtraDamageRule>> holding = now.holding(ExtraDamageRule.class);
+        if (holding.size() < 2) {
+            return holding;
+        }
+        List<GrantedRule<ExtraDamageRule>> kept = new ArrayList<>();
+        holding.stream()
                 .sorted(Comparator.comparingInt(grant -> -now.value(grant.rule().amount(), grant.level())))
                 .forEach(grant -> {
                     // A race's better dice take the place of its lesser.
                     if ((grant.rule().bonusType().stacks() && grant.rule().bonusType() != BonusType.RACIAL)
-                            || Lists.none(kept, rival -> rival.rule().bonusType()
+                            || Lists.none(
+                                    kept,
+                                    rival -> rival.rule().bonusType()
                                                     == grant.rule().bonusType()
                                             && rival.rule().damageType()
                                                     == grant.rule().damageType())) {
@@ -193,14 +214,20 @@ public final class AttackBonuses {
 
     private record Routines(Map<IdentityKey, List<Swing>> byFirst) {}
 
-/** The full attack of a creature at rest, which opens with one of its own attacks. */
-public static List<Swing> routine(CreatureSheet sheet, AttackProfile first) { return sheet.derive(Routines.class, () -> new Routines(new ConcurrentHashMap<>())).byFirst().computeIfAbsent(new IdentityKey(first, Routines.class), unused -> routine(sheet.atRest(), first)); }
+    /** The full attack of a creature at rest, which opens with one of its own attacks. */
+    public static List<Swing> routine(CreatureSheet sheet, AttackProfile first) {
+        return sheet.derive(Routines.class, () -> new Routines(new ConcurrentHashMap<>()))
+                .byFirst()
+                .computeIfAbsent(new IdentityKey(first, Routines.class), unused -> routine(sheet.atRest(), first));
+    }
 
-/** The full attack that opens with one attack. Its extras are those whose tests hold of {@code atRest}. */
+    /** The full attack that opens with one attack. Its extras are those whose tests hold of {@code atRest}. */
     public static List<Swing> routine(Situation atRest, AttackProfile first) {
         CreatureSheet sheet = atRest.sheet();
         List<Swing> swings = new ArrayList<>();
-        Optional<AttackProfile> offHand = Lists.first(sheet.attacks(), attack -> attack.use() == AttackProfile.Use.OFF_HAND
+        Optional<AttackProfile> offHand = Lists.first(
+                sheet.attacks(),
+                attack -> attack.use() == AttackProfile.Use.OFF_HAND
                         && !first.ranged()
                         && first.use() == AttackProfile.Use.WIELDED
                         && first.weapon().grip() != Weapon.Grip.TWO_HANDED);

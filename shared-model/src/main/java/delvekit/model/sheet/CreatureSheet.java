@@ -1,5 +1,4 @@
 package delvekit.model.sheet;
-import org.jspecify.annotations.Nullable;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Save;
@@ -43,6 +42,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Every number of a creature that does not depend on where it is or what it is doing, each with its breakdown. Immutable. */
 public final class CreatureSheet {
@@ -63,7 +63,11 @@ public final class CreatureSheet {
     private final Situation atRest;
 
     /** Still 0 while it is being worked out, so that its formula may use the base attack. */
-    private final int leastBaseAttack; private @Nullable Sum baseAttack; private final Map<Save, Sum> baseSaves = new ConcurrentHashMap<>(); private final Lazy<List<Item>> untrained = new Lazy<>(() -> Lists.without(equipment(), this::isTrainedWith));
+    private final int leastBaseAttack;
+
+    private @Nullable Sum baseAttack;
+    private final Map<Save, Sum> baseSaves = new ConcurrentHashMap<>();
+    private final Lazy<List<Item>> untrained = new Lazy<>(() -> Lists.without(equipment(), this::isTrainedWith));
 
     private final Map<Ability, Sum> scores = new EnumMap<>(Ability.class);
     private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
@@ -127,7 +131,8 @@ public final class CreatureSheet {
                 .attacks(creature, worn);
         atRest = new Situation(this);
         settleScores();
-        leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK); baseAttack = addUpBaseAttack();
+        leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK);
+        baseAttack = addUpBaseAttack();
     }
 
     private static Body resized(Body body, List<GrantedRule<ResizeRule>> changes) {
@@ -286,9 +291,12 @@ public final class CreatureSheet {
         return lacks(ability) ? 0 : Math.floorDiv(score(ability).total() - 10, 2);
     }
 
-    public Sum baseAttack() { return baseAttack != null ? baseAttack : addUpBaseAttack(); }
+    public Sum baseAttack() {
+        return baseAttack != null ? baseAttack : addUpBaseAttack();
+    }
 
-private Sum addUpBaseAttack() { Sum sum = Sum.NOTHING;
+    private Sum addUpBaseAttack() {
+        Sum sum = Sum.NOTHING;
         for (ClassLevels classLevels : classes) {
             sum = sum.plus(
                     Text.concat(classLevels.in().shownName(), " ", classLevels.level()),
@@ -311,9 +319,11 @@ private Sum addUpBaseAttack() { Sum sum = Sum.NOTHING;
         return Math.floorDiv(score(ability).total() - Math.max(0, passing) - 10, 2);
     }
 
-    public Sum baseSave(Save save) { return baseSaves.computeIfAbsent(save, this::addUpBaseSave); }
+    public Sum baseSave(Save save) {
+        return baseSaves.computeIfAbsent(save, this::addUpBaseSave);
+    }
 
-private Sum addUpBaseSave(Save save) {
+    private Sum addUpBaseSave(Save save) {
         Sum sum = Sum.NOTHING;
         for (ClassLevels classLevels : classes) {
             Creature.Grade grade =
@@ -391,12 +401,17 @@ private Sum addUpBaseSave(Save save) {
         return Sum.NOTHING.plus(SumTerm.ADJUSTMENT, total);
     }
 
-    /** What it has on and is not trained with. */ List<Item> untrained() { return untrained.get(); }
+    /** What it has on and is not trained with. */
+    List<Item> untrained() {
+        return untrained.get();
+    }
 
-public boolean isTrainedWith(Item item) {
+    public boolean isTrainedWith(Item item) {
         return item.keywords().isEmpty()
                 || Lists.any(classes, classLevels -> classLevels.in().isMonsterType())
-                || Lists.any(rules(ProficientRule.class), grant -> item.keywords().contains(grant.rule().category())
+                || Lists.any(
+                        rules(ProficientRule.class),
+                        grant -> item.keywords().contains(grant.rule().category())
                                 && (grant.scope().isEmpty()
                                         || Stream.concat(Stream.of(item), module.find(Kind.ITEM, item.base()).stream())
                                                 .anyMatch(each -> AttackProfile.names(grant.scope(), each.name()))));

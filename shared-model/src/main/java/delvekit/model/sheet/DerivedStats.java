@@ -1,6 +1,4 @@
 package delvekit.model.sheet;
-import delvekit.model.module.GameModule;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.BonusType;
@@ -13,8 +11,10 @@ import delvekit.model.content.creature.Body;
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.rule.SkillBonusRule;
 import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
@@ -35,7 +35,7 @@ public final class DerivedStats {
 
     private record Skills(List<Ref<Skill>> all) {}
 
-private DerivedStats() {}
+    private DerivedStats() {}
 
     public static Sum initiative(Situation now) {
         return ability(now, Ability.DEXTERITY)
@@ -121,7 +121,9 @@ private DerivedStats() {}
                         .plus(
                                 SumTerm.ARMOR,
                                 skill.hindered()
-                                        ? -Lists.sum(sheet.equipment(), item -> item.armor().penalty())
+                                        ? -Lists.sum(
+                                                sheet.equipment(),
+                                                item -> item.armor().penalty())
                                         : 0)
                         .plus(
                                 SumTerm.SIZE,
@@ -144,7 +146,17 @@ private DerivedStats() {}
     }
 
     private static Stream<Ref<Skill>> skillsFor(Situation now, Skill.Use use) {
-        GameModule module = now.sheet().module(); return module.derive(use, Skills.class, () -> new Skills(module.all(Kind.SKILL).entrySet().stream().filter(each -> each.getValue().use() == use).map(Map.Entry::getKey).toList())).all().stream();
+        GameModule module = now.sheet().module();
+        return module
+                .derive(
+                        use,
+                        Skills.class,
+                        () -> new Skills(module.all(Kind.SKILL).entrySet().stream()
+                                .filter(each -> each.getValue().use() == use)
+                                .map(Map.Entry::getKey)
+                                .toList()))
+                .all()
+                .stream();
     }
 
     public static Sum speed(Situation now) {
@@ -161,9 +173,8 @@ private DerivedStats() {}
 
     private static Sum pace(Situation now, int base, Stat stat) {
         Sum sum = Sum.NOTHING.plus(SumTerm.BASE, base).plus(now.bonus(stat)).atLeast(0);
-        boolean slowed =
-                Lists.any(now.sheet().equipment(), item -> item.armor().slows())
-                        && !now.flagged(Flag.UNHINDERED_BY_ARMOR);
+        boolean slowed = Lists.any(now.sheet().equipment(), item -> item.armor().slows())
+                && !now.flagged(Flag.UNHINDERED_BY_ARMOR);
         sum = sum.plus(SumTerm.ARMOR, slowed ? -(sum.total() / 15 * Square.FEET) : 0);
         Optional<Text> halved = now.cause(Flag.HALF_SPEED);
         return halved.isPresent() ? sum.plus(halved.get(), sum.total() / 10 * Square.FEET - sum.total()) : sum;

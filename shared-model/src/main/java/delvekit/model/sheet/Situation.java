@@ -161,15 +161,39 @@ public final class Situation implements RequirementSubject {
 
     public Situation wielding(AttackProfile with) {
         Weapon weapon = with.weapon();
-return new Situation(sheet, facts | (with.ranged() ? Circumstance.SHOOTING : Circumstance.MELEE).bit(true) | Circumstance.LIGHT_WEAPON.bit(weapon.grip() == Weapon.Grip.LIGHT && (with.use() == AttackProfile.Use.WIELDED || with.use() == AttackProfile.Use.OFF_HAND)) | Circumstance.NATURAL_WEAPON.bit(with.isNatural()) | Circumstance.TOUCHING.bit(weapon.touch()) | Circumstance.UNARMED.bit(with.use() == AttackProfile.Use.UNARMED) | Circumstance.OFF_HAND.bit(with.use() == AttackProfile.Use.OFF_HAND) | Circumstance.TWO_HANDED.bit(!with.ranged() && (weapon.grip() == Weapon.Grip.TWO_HANDED || isHeldInBothHands(with))) | Circumstance.THROWING.bit(weapon.isThrown() && with.item().isSet()) | Circumstance.LOOSING_BY_HAND.bit(with.ranged() && weapon.launch() != Weapon.Launch.MECHANISM && with.item().isSet()), play, deed, with, other, distance); }
+        return new Situation(
+                sheet,
+                facts
+                        | (with.ranged() ? Circumstance.SHOOTING : Circumstance.MELEE).bit(true)
+                        | Circumstance.LIGHT_WEAPON.bit(weapon.grip() == Weapon.Grip.LIGHT
+                                && (with.use() == AttackProfile.Use.WIELDED
+                                        || with.use() == AttackProfile.Use.OFF_HAND))
+                        | Circumstance.NATURAL_WEAPON.bit(with.isNatural())
+                        | Circumstance.TOUCHING.bit(weapon.touch())
+                        | Circumstance.UNARMED.bit(with.use() == AttackProfile.Use.UNARMED)
+                        | Circumstance.OFF_HAND.bit(with.use() == AttackProfile.Use.OFF_HAND)
+                        | Circumstance.TWO_HANDED.bit(
+                                !with.ranged() && (weapon.grip() == Weapon.Grip.TWO_HANDED || isHeldInBothHands(with)))
+                        | Circumstance.THROWING.bit(
+                                weapon.isThrown() && with.item().isSet())
+                        | Circumstance.LOOSING_BY_HAND.bit(with.ranged()
+                                && weapon.launch() != Weapon.Launch.MECHANISM
+                                && with.item().isSet()),
+                play,
+                deed,
+                with,
+                other,
+                distance);
+    }
 
     private boolean isHeldInBothHands(AttackProfile with) {
         return flagged(Flag.BOTH_HANDS)
                 && with.use() == AttackProfile.Use.WIELDED
                 && with.weapon().grip() == Weapon.Grip.ONE_HANDED
                 && Lists.none(sheet.attacks(), attack -> attack.use() == AttackProfile.Use.OFF_HAND)
-                && Lists.none(sheet.equipment(), item ->
-                                item.slot() == Item.Slot.SHIELD && !item.armor().strapped());
+                && Lists.none(
+                        sheet.equipment(),
+                        item -> item.slot() == Item.Slot.SHIELD && !item.armor().strapped());
     }
 
     /** The attack that it is making, if any. */
@@ -208,7 +232,8 @@ return new Situation(sheet, facts | (with.ranged() ? Circumstance.SHOOTING : Cir
                                 && (scope.equalsIgnoreCase(deed.name())
                                         || scope.equals(deed.spell().id())
                                         || deed.keywords().contains(Ref.<Keyword>to(scope.toLowerCase(Locale.ROOT)))
-                                        || Lists.any(deed.casting().metamagic(), feat -> scope.equals("#with " + feat)))))
+                                        || Lists.any(
+                                                deed.casting().metamagic(), feat -> scope.equals("#with " + feat)))))
                 && grant.rule().when().holds(this);
     }
 
@@ -238,7 +263,11 @@ return new Situation(sheet, facts | (with.ranged() ? Circumstance.SHOOTING : Cir
     /** Several stats that add to one number, as a bonus to all saves and one to Will do. */
     Sum stack(List<Stat> stats, Predicate<BonusType> applies) {
         BonusStacking stacking = new BonusStacking();
-        for (int which = 0; which < stats.size(); which++) { List<GrantedRule<ModifierRule>> all = sheet.ruleBook().find(stats.get(which)); for (int i = 0; i < all.size(); i++) { GrantedRule<ModifierRule> grant = all.get(i); if (applies.test(grant.rule().bonusType()) && holds(grant)) {
+        for (int which = 0; which < stats.size(); which++) {
+            List<GrantedRule<ModifierRule>> all = sheet.ruleBook().find(stats.get(which));
+            for (int i = 0; i < all.size(); i++) {
+                GrantedRule<ModifierRule> grant = all.get(i);
+                if (applies.test(grant.rule().bonusType()) && holds(grant)) {
                     stacking.add(
                             grant.source(),
                             grant.rule().bonusType(),
@@ -264,7 +293,11 @@ return new Situation(sheet, facts | (with.ranged() ? Circumstance.SHOOTING : Cir
 
     /** For a stat whose sources overlap rather than add. */
     public int best(Stat stat) {
-        return Lists.highest(this.<ModifierRule>holdingOf(stat), 0, grant -> value(grant.rule().amount(), grant.level())); }
+        return Lists.highest(
+                this.<ModifierRule>holdingOf(stat),
+                0,
+                grant -> value(grant.rule().amount(), grant.level()));
+    }
 
     public int value(Formula formula, int level) {
         return formula.average(name -> variable(name, level));
@@ -303,7 +336,9 @@ return new Situation(sheet, facts | (with.ranged() ? Circumstance.SHOOTING : Cir
     }
 
     public boolean isImmuneTo(List<Ref<Keyword>> keywords) {
-        return Lists.any(sheet.rules(KeywordImmunityRule.class), grant -> keywords.contains(grant.rule().keyword()));
+        return Lists.any(
+                sheet.rules(KeywordImmunityRule.class),
+                grant -> keywords.contains(grant.rule().keyword()));
     }
 
     /** What something costs once every rule that hastens it has had its say. */
@@ -332,8 +367,14 @@ return new Situation(sheet, facts | (with.ranged() ? Circumstance.SHOOTING : Cir
 
     @Override
     public boolean is(Ref<Keyword> keyword) {
-        return Lists.any(sheet.rules(CountsAsRule.class), grant -> grant.rule().keyword().equals(keyword))
-                || (sheet.module().find(Kind.KEYWORD, keyword).filter(Keyword::usual).isPresent() && isOfNoKind());
+        return Lists.any(
+                        sheet.rules(CountsAsRule.class),
+                        grant -> grant.rule().keyword().equals(keyword))
+                || (sheet.module()
+                                .find(Kind.KEYWORD, keyword)
+                                .filter(Keyword::usual)
+                                .isPresent()
+                        && isOfNoKind());
     }
 
     /** What a class, an item or a spell makes it count as is not its kind. */
@@ -363,9 +404,11 @@ return new Situation(sheet, facts | (with.ranged() ? Circumstance.SHOOTING : Cir
 
     @Override
     public boolean carries(Ref<Keyword> category, boolean equipped) {
-        return Lists.any(Lists.both(
+        return Lists.any(
+                Lists.both(
                         sheet.equipment(),
-                        equipped ? List.<Item>of() : play.pack().get()), item -> item.keywords().contains(category));
+                        equipped ? List.<Item>of() : play.pack().get()),
+                item -> item.keywords().contains(category));
     }
 
     @Override

@@ -31,9 +31,15 @@ public final class Spellcasting {
     private Spellcasting() {}
 
     /** Its classes that cast, each with the levels that its rules add. */
-    public static List<ClassLevels> casters(CreatureSheet sheet) { return sheet.rules(AddsCastingRule.class).isEmpty() ? Lists.without(sheet.classes(), classLevels -> classLevels.in().casting().slots().isEmpty()) : withAddedLevels(sheet); }
+    public static List<ClassLevels> casters(CreatureSheet sheet) {
+        return sheet.rules(AddsCastingRule.class).isEmpty()
+                ? Lists.without(
+                        sheet.classes(),
+                        classLevels -> classLevels.in().casting().slots().isEmpty())
+                : withAddedLevels(sheet);
+    }
 
-private static List<ClassLevels> withAddedLevels(CreatureSheet sheet) {
+    private static List<ClassLevels> withAddedLevels(CreatureSheet sheet) {
         List<ClassLevels> casters = new ArrayList<>(Lists.without(
                 sheet.classes(),
                 classLevels -> classLevels.in().casting().slots().isEmpty()));

@@ -83,5 +83,7 @@ public record ActorState(
                 false);
     }
 
-public boolean isUntouched() { return at.isEmpty() && wounds == 0 && tallies.isEmpty() && equals(untouched(id)); }
+    public boolean isUntouched() {
+        return at.isEmpty() && wounds == 0 && tallies.isEmpty() && equals(untouched(id));
+    }
 }

@@ -1,7 +1,7 @@
 package delvekit.model.state;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.encounter.Encounter;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Range;
 import io.soabase.recordbuilder.core.RecordBuilder;

@@ -41,6 +41,8 @@ public record CastingChoices(
         }
     }
 
-@SuppressWarnings("ReferenceEquality") // It nearly always is the very one, and a record is slow to compare.
-public boolean isPlain() { return this == PLAIN || equals(PLAIN); }
+    @SuppressWarnings("ReferenceEquality") // It nearly always is the very one, and a record is slow to compare.
+    public boolean isPlain() {
+        return this == PLAIN || equals(PLAIN);
+    }
 }

@@ -1,9 +1,9 @@
 package delvekit.model.state;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.FormatOneMigration;
 import delvekit.model.schema.Migrated;
@@ -56,7 +56,6 @@ public record GameState(
     }
 
     public MapState recordOf(Ref<GameMap> which) {
-        return Lists.first(maps, each -> each.map().equals(which))
-                .orElse(MapState.untouched(which));
+        return Lists.first(maps, each -> each.map().equals(which)).orElse(MapState.untouched(which));
     }
 }

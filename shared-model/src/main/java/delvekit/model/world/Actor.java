@@ -1,6 +1,4 @@
 package delvekit.model.world;
-import java.util.function.Function;
-import delvekit.model.state.Battle;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
@@ -27,6 +25,7 @@ import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.ActorState;
+import delvekit.model.state.Battle;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.state.GameState;
 import delvekit.model.state.HeroSettings;
@@ -35,6 +34,7 @@ import delvekit.model.state.SummonedCreature;
 import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A creature in play: its definition joined to what has happened to it. Only the rules change one. */
@@ -71,8 +71,13 @@ public final class Actor {
     private @Nullable CreatureSheet sheet;
     private @Nullable CachedStats cachedStats;
     private @Nullable String name;
-/** The record that its sheet is true of. */ private @Nullable ActorState basis;
-private @Nullable Area area; private @Nullable Situation situation; private List<Battle.Slot> order = List.of(); private Optional<Battle.Slot> slot = Optional.empty();
+    /** The record that its sheet is true of. */
+    private @Nullable ActorState basis;
+
+    private @Nullable Area area;
+    private @Nullable Situation situation;
+    private List<Battle.Slot> order = List.of();
+    private Optional<Battle.Slot> slot = Optional.empty();
 
     /** Empty where its creature is missing from the module. */
     static Optional<Actor> of(
@@ -108,19 +113,49 @@ private @Nullable Area area; private @Nullable Situation situation; private List
         at = state.at().orElse(placed.at());
         wounds = state.wounds();
         bruises = state.bruises();
-        dead = state.dead(); basis = state; }
+        dead = state.dead();
+        basis = state;
+    }
 
-/** Looking a sheet up costs more than most questions that are asked of it. */
-@SuppressWarnings("ReferenceEquality")
-void takeOver(@Nullable Actor before) { if (before != null && before.basis == basis && before.placed.creature().equals(placed.creature()) && before.placed.overrides() == placed.overrides()) { sheet = before.sheet; cachedStats = before.cachedStats; name = before.placed.name().equals(placed.name()) ? before.name : null; order = before.order; slot = before.slot; } }
+    /** Looking a sheet up costs more than most questions that are asked of it. */
+    @SuppressWarnings("ReferenceEquality")
+    void takeOver(@Nullable Actor before) {
+        if (before != null
+                && before.basis == basis
+                && before.placed.creature().equals(placed.creature())
+                && before.placed.overrides() == placed.overrides()) {
+            sheet = before.sheet;
+            cachedStats = before.cachedStats;
+            name = before.placed.name().equals(placed.name()) ? before.name : null;
+            order = before.order;
+            slot = before.slot;
+        }
+    }
 
-@SuppressWarnings("ReferenceEquality")
-Optional<Battle.Slot> slotIn(Battle fight) { if (order != fight.order()) { slot = fight.slot(id()); order = fight.order(); } return slot; }
+    @SuppressWarnings("ReferenceEquality")
+    Optional<Battle.Slot> slotIn(Battle fight) {
+        if (order != fight.order()) {
+            slot = fight.slot(id());
+            order = fight.order();
+        }
+        return slot;
+    }
 
-/** Where it is and how it fares, which is worked out only once while its world is still. */
-public Situation situation(Function<Actor, Situation> source) { if (asking || !whereabouts.isStill()) { return source.apply(this); } if (situation == null) { situation = source.apply(this); } return situation; }
+    /** Where it is and how it fares, which is worked out only once while its world is still. */
+    public Situation situation(Function<Actor, Situation> source) {
+        if (asking || !whereabouts.isStill()) {
+            return source.apply(this);
+        }
+        if (situation == null) {
+            situation = source.apply(this);
+        }
+        return situation;
+    }
 
-void forgetPlace() { situation = null; area = null; }
+    void forgetPlace() {
+        situation = null;
+        area = null;
+    }
 
     public String id() {
         return placed.id();
@@ -163,7 +198,8 @@ void forgetPlace() { situation = null; area = null; }
 
     @Mutator
     public void setPrepared(List<Ref<Spell>> spells) {
-        advancement.prepare(spells); rederive();
+        advancement.prepare(spells);
+        rederive();
     }
 
     @Mutator
@@ -196,15 +232,16 @@ void forgetPlace() { situation = null; area = null; }
     }
 
     public ActiveState activeState() {
-        return new ActiveState(
-                Lists.map(conditions, ActiveState.Held::of), equipment(), tallies.abilityDamage());
+        return new ActiveState(Lists.map(conditions, ActiveState.Held::of), equipment(), tallies.abilityDamage());
     }
 
     /** To be called after a change to its equipment, levels or ability damage. */
     @Mutator
     public void rederive() {
         sheet = null;
-        cachedStats = null; basis = null; area = null;
+        cachedStats = null;
+        basis = null;
+        area = null;
     }
 
     public CachedStats cachedStats() {
@@ -396,9 +433,15 @@ void forgetPlace() { situation = null; area = null; }
         return at;
     }
 
-    public Area area() { Area known = area; if (known == null) { known = areaAt(at);
-// Whether a large one has to squeeze depends on the doors.
-area = cachedStats().squares() == 1 || whereabouts.isStill() ? known : null; } return known; }
+    public Area area() {
+        Area known = area;
+        if (known == null) {
+            known = areaAt(at);
+            // Whether a large one has to squeeze depends on the doors.
+            area = cachedStats().squares() == 1 || whereabouts.isStill() ? known : null;
+        }
+        return known;
+    }
 
     /** A large creature takes up less where it has to squeeze. */
     public Area areaAt(Square corner) {
@@ -410,7 +453,10 @@ area = cachedStats().squares() == 1 || whereabouts.isStill() ? known : null; } r
         return Area.of(corner, cachedStats().squares());
     }
 
-    public boolean squeezesAt(Square corner) { return cachedStats().squares() > 1 && (corner.equals(at) ? area() : areaAt(corner)).width() < cachedStats().squares();
+    public boolean squeezesAt(Square corner) {
+        return cachedStats().squares() > 1
+                && (corner.equals(at) ? area() : areaAt(corner)).width()
+                        < cachedStats().squares();
     }
 
     public int wounds() {
@@ -481,9 +527,11 @@ area = cachedStats().squares() == 1 || whereabouts.isStill() ? known : null; } r
         gone = true;
     }
 
-    public boolean isStanding() { return !isDown() && isPresent(); }
+    public boolean isStanding() {
+        return !isDown() && isPresent();
+    }
 
-public boolean isHelpless() {
+    public boolean isHelpless() {
         return isDown() || flagged(Flag.HELPLESS) || cachedStats().drained();
     }
 
@@ -511,7 +559,8 @@ public boolean isHelpless() {
 
     @Mutator
     public void moveTo(Square square) {
-        at = square; area = null;
+        at = square;
+        area = null;
     }
 
     /** A summoned creature takes its master's side. */
@@ -565,5 +614,29 @@ public boolean isHelpless() {
         }
     }
 
-    public ActorState state() { basis = new ActorState(id(), isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(), wounds, bruises, dead, allegiance.isProvoked(), conditions, tallies.saved(), outfit.donned(), outfit.shed(), onOpportunity, advancement.advances(), advancement.prepared(), advancement.copied(), pending, advancement.taught(), advancement.made(), earned, settings, phase, gone); return basis; }
+    public ActorState state() {
+        basis = new ActorState(
+                id(),
+                isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(),
+                wounds,
+                bruises,
+                dead,
+                allegiance.isProvoked(),
+                conditions,
+                tallies.saved(),
+                outfit.donned(),
+                outfit.shed(),
+                onOpportunity,
+                advancement.advances(),
+                advancement.prepared(),
+                advancement.copied(),
+                pending,
+                advancement.taught(),
+                advancement.made(),
+                earned,
+                settings,
+                phase,
+                gone);
+        return basis;
+    }
 }

@@ -73,8 +73,13 @@ final class Allegiance {
             if (side.equals(other.side) && mine == theirs) {
                 return Stance.ALLIED;
             }
-            Optional<Stance> ours = stated(other); Optional<Stance> back = other.stated(this);
-if (ours.isPresent() || back.isPresent()) { return Stream.concat(ours.stream(), back.stream()).min(Comparator.naturalOrder()).orElseThrow(); }
+            Optional<Stance> ours = stated(other);
+            Optional<Stance> back = other.stated(this);
+            if (ours.isPresent() || back.isPresent()) {
+                return Stream.concat(ours.stream(), back.stream())
+                        .min(Comparator.naturalOrder())
+                        .orElseThrow();
+            }
         }
         if (mine == Stance.NEUTRAL || theirs == Stance.NEUTRAL) {
             return equals(other) ? Stance.ALLIED : Stance.NEUTRAL;
@@ -84,5 +89,7 @@ if (ours.isPresent() || back.isPresent()) { return Stream.concat(ours.stream(), 
                 : mine == Stance.ALLIED || equals(other) ? Stance.ALLIED : Stance.NEUTRAL;
     }
 
-    private Optional<Stance> stated(Allegiance other) { return faction.flatMap(own -> own.towards(other.side)); }
+    private Optional<Stance> stated(Allegiance other) {
+        return faction.flatMap(own -> own.towards(other.side));
+    }
 }

@@ -21,7 +21,8 @@ public final class MapArchive {
     /** Takes a map's record out, for as long as the party is there. */
     @Mutator
     MapState open(GameModule module, Ref<GameMap> map) {
-        int index = Lists.indexOf(maps, each -> each.map().equals(map)); return MapOffset.fitted(module, index < 0 ? MapState.untouched(map) : maps.remove(index));
+        int index = Lists.indexOf(maps, each -> each.map().equals(map));
+        return MapOffset.fitted(module, index < 0 ? MapState.untouched(map) : maps.remove(index));
     }
 
     @Mutator
@@ -42,6 +43,9 @@ public final class MapArchive {
 
     /** All that a save holds of maps. */
     List<MapState> with(MapState here) {
-        return Lists.<MapState>changed(Lists.plus(maps, here), all -> { all.removeIf(each -> each.actors().isEmpty() && each.equals(MapState.untouched(each.map()))); all.sort(Comparator.comparing(each -> each.map().id())); });
+        return Lists.<MapState>changed(Lists.plus(maps, here), all -> {
+            all.removeIf(each -> each.actors().isEmpty() && each.equals(MapState.untouched(each.map())));
+            all.sort(Comparator.comparing(each -> each.map().id()));
+        });
     }
 }

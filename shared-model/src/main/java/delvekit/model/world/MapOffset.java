@@ -56,13 +56,11 @@ public final class MapOffset {
             return saved;
         }
         Square by = since(module, saved.here());
-        GameState state = saved.withHeroes(
-                Lists.map(saved.heroes(), hero -> moved(hero, by)));
+        GameState state = saved.withHeroes(Lists.map(saved.heroes(), hero -> moved(hero, by)));
         state = state.withScene(moved(saved.scene(), by));
         state = state.withExpedition(saved.expedition()
                 .withWayBack(back.map(place -> moved(place, since(module, saved.recordOf(place.map()))))));
-        return state.withMaps(Lists.both(
-                Lists.minus(saved.maps(), records),
-                Lists.map(records, record -> fitted(module, record))));
+        return state.withMaps(
+                Lists.both(Lists.minus(saved.maps(), records), Lists.map(records, record -> fitted(module, record))));
     }
 }

@@ -163,7 +163,8 @@ public final class MapSite {
     }
 
     private GameMap changed() {
-        return changes.equals(MapChanges.NONE) ? drawn
+        return changes.equals(MapChanges.NONE)
+                ? drawn
                 : module.derive(
                         List.of(new IdentityKey(drawn, MapChanges.class), changes),
                         GameMap.class,

@@ -1,14 +1,11 @@
 package delvekit.model.world;
-import java.util.concurrent.ConcurrentHashMap;
-import delvekit.model.content.encounter.Encounter;
-import delvekit.model.grid.Area;
-import java.util.function.Predicate;
 
 import delvekit.model.content.creature.CreatureOverrides;
-import delvekit.model.content.map.MapObject;
+import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.state.ActorState;
@@ -16,14 +13,13 @@ import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
 import delvekit.model.state.SummonedCreature;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,50 +30,100 @@ public final class Population {
     private final GameModule module;
     private final Whereabouts whereabouts;
     /** It is replaced and never changed, since a question asked in a loop over it may wake another. */
-private volatile List<Actor> actors = List.of();
-private final Map<String, Actor> byId = new ConcurrentHashMap<>();
-private @Nullable Residents residents;
-/** How many of the residents have no actor yet. */
-private volatile int asleep;
-/** While it is being laid out, the actors of a world whose sheets it may take over. */
-private Map<String, Actor> forerunners;
+    private volatile List<Actor> actors = List.of();
+
+    private final Map<String, Actor> byId = new ConcurrentHashMap<>();
+    private @Nullable Residents residents;
+    /** How many of the residents have no actor yet. */
+    private volatile int asleep;
+    /** While it is being laid out, the actors of a world whose sheets it may take over. */
+    private Map<String, Actor> forerunners;
+
     private final Map<String, ActorState> absent = new LinkedHashMap<>();
     private List<SummonedCreature> summoned = List.of();
 
     /** It begins with the heroes. One who is new to the party appears beside the rest, or else at the start. */
-    Population(GameModule module, GameState state, Square start, Whereabouts whereabouts, @Nullable Population before) { forerunners = before == null ? Map.of() : before.byId;
+    Population(GameModule module, GameState state, Square start, Whereabouts whereabouts, @Nullable Population before) {
+        forerunners = before == null ? Map.of() : before.byId;
         this.whereabouts = whereabouts;
         this.module = module;
-        Square gathering = Lists.first(state.heroes(), hero -> hero.at().isPresent()).flatMap(ActorState::at).orElse(start);
-List<PlacedCreature> own = Lists.map(Lists.where(module.manifest().usualParty(), hero -> !state.expedition().ownParty() && !state.saga().departed().contains(hero.id())), hero -> PlacedCreature.of(hero.id(), gathering, hero.creature(), Ref.none()));
-for (PlacedCreature hero : Lists.both(own, state.saga().companions())) { spawn(hero, true, Lists.first(state.heroes(), each -> each.id().equals(hero.id())).orElse(null)); } }
+        Square gathering = Lists.first(state.heroes(), hero -> hero.at().isPresent())
+                .flatMap(ActorState::at)
+                .orElse(start);
+        List<PlacedCreature> own = Lists.map(
+                Lists.where(
+                        module.manifest().usualParty(),
+                        hero -> !state.expedition().ownParty()
+                                && !state.saga().departed().contains(hero.id())),
+                hero -> PlacedCreature.of(hero.id(), gathering, hero.creature(), Ref.none()));
+        for (PlacedCreature hero : Lists.both(own, state.saga().companions())) {
+            spawn(
+                    hero,
+                    true,
+                    Lists.first(state.heroes(), each -> each.id().equals(hero.id()))
+                            .orElse(null));
+        }
+    }
 
     private Optional<Actor> made(PlacedCreature figure, boolean hero, @Nullable ActorState before) {
-Optional<Actor> made = byId.containsKey(figure.id()) ? Optional.empty() : Actor.of(module, figure, hero, before != null ? before : ActorState.untouched(figure.id()), whereabouts);
-made.ifPresent(actor -> { actor.takeOver(forerunners.get(figure.id())); byId.put(figure.id(), actor); });
-return made; }
+        Optional<Actor> made = byId.containsKey(figure.id())
+                ? Optional.empty()
+                : Actor.of(
+                        module, figure, hero, before != null ? before : ActorState.untouched(figure.id()), whereabouts);
+        made.ifPresent(actor -> {
+            actor.takeOver(forerunners.get(figure.id()));
+            byId.put(figure.id(), actor);
+        });
+        return made;
+    }
 
-private void spawn(PlacedCreature figure, boolean hero, @Nullable ActorState before) { made(figure, hero, before).ifPresent(actor -> actors = Lists.plus(actors, actor)); }
+    private void spawn(PlacedCreature figure, boolean hero, @Nullable ActorState before) {
+        made(figure, hero, before).ifPresent(actor -> actors = Lists.plus(actors, actor));
+    }
 
-/** They take their places in the order of the map, so that it makes no difference when they wake. */
-private synchronized void wake(List<Residents.Resident> some) {
-List<Actor> woken = new ArrayList<>();
-for (Residents.Resident one : some) { if (!byId.containsKey(one.placed().id())) { made(one.placed(), false, absent.get(one.placed().id())).ifPresent(woken::add); } }
-if (!woken.isEmpty()) { actors = inOrder(Lists.both(actors, woken)); asleep -= woken.size(); } }
+    /** They take their places in the order of the map, so that it makes no difference when they wake. */
+    private synchronized void wake(List<Residents.Resident> some) {
+        List<Actor> woken = new ArrayList<>();
+        for (Residents.Resident one : some) {
+            if (!byId.containsKey(one.placed().id())) {
+                made(one.placed(), false, absent.get(one.placed().id())).ifPresent(woken::add);
+            }
+        }
+        if (!woken.isEmpty()) {
+            actors = inOrder(Lists.both(actors, woken));
+            asleep -= woken.size();
+        }
+    }
 
-private List<Actor> inOrder(List<Actor> some) { return Lists.<Actor>changed(some, all -> all.sort(Comparator.comparingInt(actor -> { Residents.Resident placed = resident(actor.id()); return actor.isHero() ? -1 : placed == null ? Integer.MAX_VALUE : placed.rank(); }))); }
+    private List<Actor> inOrder(List<Actor> some) {
+        return Lists.<Actor>changed(
+                some,
+                all -> all.sort(Comparator.comparingInt(actor -> {
+                    Residents.Resident placed = resident(actor.id());
+                    return actor.isHero() ? -1 : placed == null ? Integer.MAX_VALUE : placed.rank();
+                })));
+    }
 
-private Residents.@Nullable Resident resident(String id) { return residents == null ? null : residents.named(id); }
+    private Residents.@Nullable Resident resident(String id) {
+        return residents == null ? null : residents.named(id);
+    }
 
-/** Wakes those who have a record, those who are named, and the restless. */
-private void house(Residents now, List<String> named) {
-residents = now;
-asleep = now.all.size() - Lists.where(actors, actor -> now.named(actor.id()) != null).size();
-List<Residents.Resident> stirring = new ArrayList<>(now.restless);
-for (String id : Lists.both(named, List.copyOf(absent.keySet()))) { Optional.ofNullable(now.named(id)).ifPresent(stirring::add); }
-wake(stirring); }
+    /** Wakes those who have a record, those who are named, and the restless. */
+    private void house(Residents now, List<String> named) {
+        residents = now;
+        asleep = now.all.size()
+                - Lists.where(actors, actor -> now.named(actor.id()) != null).size();
+        List<Residents.Resident> stirring = new ArrayList<>(now.restless);
+        for (String id : Lists.both(named, List.copyOf(absent.keySet()))) {
+            Optional.ofNullable(now.named(id)).ifPresent(stirring::add);
+        }
+        wake(stirring);
+    }
 
-private void remove(Predicate<Actor> gone) { Lists.where(actors, gone).forEach(actor -> byId.remove(actor.id())); actors = Lists.without(actors, gone); }
+    private void remove(Predicate<Actor> gone) {
+        Lists.where(actors, gone).forEach(actor -> byId.remove(actor.id()));
+        actors = Lists.without(actors, gone);
+    }
 
     private void call(SummonedCreature each, @Nullable ActorState state) {
         Optional<Actor> master = find(each.master());
@@ -93,11 +139,13 @@ private void remove(Predicate<Actor> gone) { Lists.where(actors, gone).forEach(a
     }
 
     /** @param fighting the ids of those in the fight */
-@Mutator void enter(MapState here, Residents placed, List<String> fighting) {
+    @Mutator
+    void enter(MapState here, Residents placed, List<String> fighting) {
         here.actors().forEach(each -> absent.putIfAbsent(each.id(), each));
         house(placed, fighting);
         summoned = here.summoned();
-        summoned.forEach(each -> call(each, absent.remove(each.id()))); forerunners = Map.of();
+        summoned.forEach(each -> call(each, absent.remove(each.id())));
+        forerunners = Map.of();
     }
 
     /** Brings in those who have come from another map with their owners. */
@@ -118,12 +166,17 @@ private void remove(Predicate<Actor> gone) { Lists.where(actors, gone).forEach(a
 
     @Mutator
     void restage(Residents now) {
-Predicate<Actor> gone = actor -> { Residents.Resident was = resident(actor.id()); Residents.Resident is = now.named(actor.id()); return !actor.isHero() && was != null && (is == null || !is.placed().equals(was.placed())); };
-Lists.where(actors, gone).forEach(actor -> absent.put(actor.id(), actor.state()));
-remove(gone);
-house(now, List.of());
-// In the order that a load would give, so that a save changes no decision.
-actors = inOrder(actors); }
+        Predicate<Actor> gone = actor -> {
+            Residents.Resident was = resident(actor.id());
+            Residents.Resident is = now.named(actor.id());
+            return !actor.isHero() && was != null && (is == null || !is.placed().equals(was.placed()));
+        };
+        Lists.where(actors, gone).forEach(actor -> absent.put(actor.id(), actor.state()));
+        remove(gone);
+        house(now, List.of());
+        // In the order that a load would give, so that a save changes no decision.
+        actors = inOrder(actors);
+    }
 
     /** Puts another version of a creature in its place. One who joins the party goes to the back of it. */
     @Mutator
@@ -138,7 +191,12 @@ actors = inOrder(actors); }
         int place = hero == actor.isHero()
                 ? actors.indexOf(actor)
                 : (int) actors.stream().filter(Actor::isHero).count() - (hero ? 0 : 1);
-        actors = Lists.<Actor>changed(actors, all -> { all.remove(actor); all.add(place, next); }); byId.remove(actor.id()); byId.put(next.id(), next);
+        actors = Lists.<Actor>changed(actors, all -> {
+            all.remove(actor);
+            all.add(place, next);
+        });
+        byId.remove(actor.id());
+        byId.put(next.id(), next);
         forget(actor.id());
     }
 
@@ -164,23 +222,57 @@ actors = inOrder(actors); }
         summoned = now;
     }
 
-    List<Actor> all() { if (asleep > 0 && residents != null) { wake(residents.all); } return actors; }
+    List<Actor> all() {
+        if (asleep > 0 && residents != null) {
+            wake(residents.all);
+        }
+        return actors;
+    }
 
-List<Actor> awake() { return actors; }
+    List<Actor> awake() {
+        return actors;
+    }
 
-/** Everyone who is awake, once those who were placed in an area are. */
-List<Actor> wakeIn(Area area) { if (asleep > 0 && residents != null) { wake(residents.in(area)); } return actors; }
+    /** Everyone who is awake, once those who were placed in an area are. */
+    List<Actor> wakeIn(Area area) {
+        if (asleep > 0 && residents != null) {
+            wake(residents.in(area));
+        }
+        return actors;
+    }
 
-/** The same for those who could notice a place, and might fight. */
-List<Actor> wakeWatchers(Area place) { if (asleep > 0 && residents != null) { wake(Lists.where(residents.in(place.grown(residents.watch)), Residents.Resident::wary)); } return actors; }
+    /** The same for those who could notice a place, and might fight. */
+    List<Actor> wakeWatchers(Area place) {
+        if (asleep > 0 && residents != null) {
+            wake(Lists.where(residents.in(place.grown(residents.watch)), Residents.Resident::wary));
+        }
+        return actors;
+    }
 
-List<Actor> wakeBand(Ref<Encounter> encounter) { if (asleep > 0 && residents != null) { wake(residents.band(encounter)); } return actors; }
+    List<Actor> wakeBand(Ref<Encounter> encounter) {
+        if (asleep > 0 && residents != null) {
+            wake(residents.band(encounter));
+        }
+        return actors;
+    }
 
-Optional<Actor> find(String id) { Actor found = byId.get(id); Residents.Resident sleeper = found == null ? resident(id) : null; if (sleeper != null) { wake(List.of(sleeper)); return Optional.ofNullable(byId.get(id)); } return Optional.ofNullable(found); }
+    Optional<Actor> find(String id) {
+        Actor found = byId.get(id);
+        Residents.Resident sleeper = found == null ? resident(id) : null;
+        if (sleeper != null) {
+            wake(List.of(sleeper));
+            return Optional.ofNullable(byId.get(id));
+        }
+        return Optional.ofNullable(found);
+    }
 
-/** Someone standing, or else someone fallen who may rise. */
-Optional<Actor> at(Square square) { Actor found = null; for (Actor actor : wakeIn(Area.of(square, 1))) {
-            found = actor.area().contains(square) && actor.isPresent() && (found == null || (found.isDown() && !actor.isDown()))
+    /** Someone standing, or else someone fallen who may rise. */
+    Optional<Actor> at(Square square) {
+        Actor found = null;
+        for (Actor actor : wakeIn(Area.of(square, 1))) {
+            found = actor.area().contains(square)
+                            && actor.isPresent()
+                            && (found == null || (found.isDown() && !actor.isDown()))
                     ? actor
                     : found;
         }
@@ -193,12 +285,17 @@ Optional<Actor> at(Square square) { Actor found = null; for (Actor actor : wakeI
 
     /** The records of those who belong to the map, where anything has happened to them. */
     List<ActorState> residents() {
-        return Lists.without(states(List.copyOf(absent.values()), false), ActorState::isUntouched); }
+        return Lists.without(states(List.copyOf(absent.values()), false), ActorState::isUntouched);
+    }
 
     List<ActorState> party(List<ActorState> before) {
         return states(before, true);
     }
 
     /** A creature that is missing for now keeps its record, so that mending or undoing the edit brings it back as it was. */
-    private List<ActorState> states(List<ActorState> before, boolean heroes) { return Lists.both(Lists.map(Lists.where(actors, actor -> actor.isHero() == heroes), Actor::state), Lists.without(before, state -> byId.containsKey(state.id()))); }
+    private List<ActorState> states(List<ActorState> before, boolean heroes) {
+        return Lists.both(
+                Lists.map(Lists.where(actors, actor -> actor.isHero() == heroes), Actor::state),
+                Lists.without(before, state -> byId.containsKey(state.id())));
+    }
 }

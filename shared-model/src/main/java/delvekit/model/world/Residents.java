@@ -1,34 +1,35 @@
 package delvekit.model.world;
-import delvekit.model.core.Lists;
+
 import delvekit.model.content.Flag;
-import delvekit.model.content.Stat;
-import delvekit.model.content.rule.CompanionRule;
-import delvekit.model.sheet.CachedStats;
-import java.util.stream.Collectors;
-import delvekit.model.core.IdentityKey;
-import delvekit.model.schema.Schema;
-import java.util.stream.Stream;
 import delvekit.model.content.Stance;
-import delvekit.model.module.Kind;
-import java.util.Optional;
-import delvekit.model.module.MapGround;
-import java.util.HashMap;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import delvekit.model.content.creature.CreatureOverrides;
+import delvekit.model.content.Stat;
 import delvekit.model.content.creature.Creature;
-import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.creature.Faction;
-import java.util.Set;
-import delvekit.model.content.map.GameMap;
-import delvekit.model.module.GameModule;
-import delvekit.model.grid.Square;
 import delvekit.model.content.encounter.Encounter;
-import delvekit.model.core.Ref;
-import java.util.Map;
-import java.util.List;
-import delvekit.model.grid.Area;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.rule.CompanionRule;
+import delvekit.model.core.IdentityKey;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.CachedStats;
+import delvekit.model.sheet.CreatureSheet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The creatures that are placed on a map, indexed once. Most of a crowd has no part in any one command, and a world makes an
@@ -57,21 +58,43 @@ final class Residents {
         Map<Breed, Optional<CreatureSheet>> sheets = new HashMap<>();
         Set<Ref<Faction>> peaceable = peaceable(module);
         for (PlacedCreature placed : ground.placement().all(PlacedCreature.class)) {
-            CreatureSheet sheet = sheets.computeIfAbsent(new Breed(placed.creature(), placed.overrides()), breed -> module.find(Kind.CREATURE, breed.creature()).map(creature -> new CreatureSheet(module, breed.overrides().applyTo(creature)))).orElse(null);
+            CreatureSheet sheet = sheets.computeIfAbsent(
+                            new Breed(placed.creature(), placed.overrides()),
+                            breed -> module.find(Kind.CREATURE, breed.creature())
+                                    .map(creature -> new CreatureSheet(
+                                            module, breed.overrides().applyTo(creature))))
+                    .orElse(null);
             if (sheet != null && !byId.containsKey(placed.id())) {
-                Resident one = new Resident(placed, all.size(), Area.of(placed.at(), sheet.size().squares()), !peaceable.contains(placed.faction()));
+                Resident one = new Resident(
+                        placed,
+                        all.size(),
+                        Area.of(placed.at(), sheet.size().squares()),
+                        !peaceable.contains(placed.faction()));
                 List<Resident> crowded = in(one.area);
                 restless.addAll(crowded);
-                if (!crowded.isEmpty() || !placed.patrol().isEmpty() || module.sideOf(placed) == Stance.ALLIED || !ground.fits(one.area) || isRestless(sheet)) {
+                if (!crowded.isEmpty()
+                        || !placed.patrol().isEmpty()
+                        || module.sideOf(placed) == Stance.ALLIED
+                        || !ground.fits(one.area)
+                        || isRestless(sheet)) {
                     restless.add(one);
                 }
                 all.add(one);
                 byId.put(placed.id(), one);
-                bands.computeIfAbsent(placed.encounter(), unused -> new ArrayList<>()).add(one);
-                cellsOf(one.area).squares().forEach(cell -> cells.computeIfAbsent(cell, unused -> new ArrayList<>()).add(one));
+                bands.computeIfAbsent(placed.encounter(), unused -> new ArrayList<>())
+                        .add(one);
+                cellsOf(one.area)
+                        .squares()
+                        .forEach(cell -> cells.computeIfAbsent(cell, unused -> new ArrayList<>())
+                                .add(one));
             }
         }
-        watch = Stream.concat(module.all(Kind.ENCOUNTER).values().stream(), Stream.of(Schema.defaults(Encounter.class))).mapToInt(Encounter::noticeRange).max().orElseThrow() / Square.FEET + 1;
+        watch = Stream.concat(module.all(Kind.ENCOUNTER).values().stream(), Stream.of(Schema.defaults(Encounter.class)))
+                                .mapToInt(Encounter::noticeRange)
+                                .max()
+                                .orElseThrow()
+                        / Square.FEET
+                + 1;
     }
 
     static Residents of(GameModule module, GameMap map) {
@@ -81,20 +104,37 @@ final class Residents {
     /** The factions that take no side, and with which none has a quarrel. */
     private static Set<Ref<Faction>> peaceable(GameModule module) {
         Map<Ref<Faction>, Faction> factions = module.all(Kind.FACTION);
-        return factions.entrySet().stream().filter(own -> own.getValue().party() == Stance.NEUTRAL && factions.entrySet().stream().noneMatch(other -> Stream.concat(own.getValue().towards(other.getKey()).stream(), other.getValue().towards(own.getKey()).stream()).anyMatch(Stance.HOSTILE::equals))).map(Map.Entry::getKey).collect(Collectors.toSet());
+        return factions.entrySet().stream()
+                .filter(own -> own.getValue().party() == Stance.NEUTRAL
+                        && factions.entrySet().stream()
+                                .noneMatch(other -> Stream.concat(
+                                                own.getValue().towards(other.getKey()).stream(),
+                                                other.getValue().towards(own.getKey()).stream())
+                                        .anyMatch(Stance.HOSTILE::equals)))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
     }
 
     private static boolean isRestless(CreatureSheet sheet) {
         CachedStats stats = sheet.cachedStats();
-        return stats.reactiveGear() || !sheet.rules(CompanionRule.class).isEmpty() || sheet.atRest().best(Stat.LIGHT) > 0 || stats.flags().contains(Flag.CHANGES_SIDE) || stats.conditional().contains(Flag.CHANGES_SIDE);
+        return stats.reactiveGear()
+                || !sheet.rules(CompanionRule.class).isEmpty()
+                || sheet.atRest().best(Stat.LIGHT) > 0
+                || stats.flags().contains(Flag.CHANGES_SIDE)
+                || stats.conditional().contains(Flag.CHANGES_SIDE);
     }
 
     private static Area cellsOf(Area area) {
         Square far = area.farCorner();
-        return Area.spanning(new Square(Math.floorDiv(area.corner().x(), CELL), Math.floorDiv(area.corner().y(), CELL)), new Square(Math.floorDiv(far.x(), CELL), Math.floorDiv(far.y(), CELL)));
+        return Area.spanning(
+                new Square(
+                        Math.floorDiv(area.corner().x(), CELL),
+                        Math.floorDiv(area.corner().y(), CELL)),
+                new Square(Math.floorDiv(far.x(), CELL), Math.floorDiv(far.y(), CELL)));
     }
 
-    @Nullable Resident named(String id) {
+    @Nullable
+    Resident named(String id) {
         return byId.get(id);
     }
 

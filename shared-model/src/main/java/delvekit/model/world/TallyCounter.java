@@ -1,31 +1,60 @@
 package delvekit.model.world;
-import delvekit.model.sheet.ActiveState;
-import java.util.EnumSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 
 import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Lists;
+import delvekit.model.sheet.ActiveState;
 import delvekit.model.state.Tally;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A creature's counts, while a command changes them. */
 public final class TallyCounter {
-    
 
     /** A creature has few, and most are read far more often than they change. */
     private List<Tally> counts;
-private final Set<Tally.Sort> sorts = EnumSet.noneOf(Tally.Sort.class);
-private @Nullable String spent;
 
-    TallyCounter(List<Tally> saved) { counts = saved; recount(); }
+    private final Set<Tally.Sort> sorts = EnumSet.noneOf(Tally.Sort.class);
+    private @Nullable String spent;
 
-private void recount() { sorts.clear(); spent = null; for (int i = 0; i < counts.size(); i++) { sorts.add(counts.get(i).sort()); } }
+    TallyCounter(List<Tally> saved) {
+        counts = saved;
+        recount();
+    }
 
-/** The same text for as long as the same slots, uses and charges have been spent. */
-public String spending() { if (spent == null) { StringBuilder text = new StringBuilder(); for (Tally tally : counts) { if (tally.sort() == Tally.Sort.SLOTS || tally.sort() == Tally.Sort.USES || tally.sort() == Tally.Sort.CHARGES) { text.append(tally.sort()).append(tally.count()).append(' ').append(tally.of()).append('\n'); } } spent = text.toString(); } return spent; }
+    private void recount() {
+        sorts.clear();
+        spent = null;
+        for (int i = 0; i < counts.size(); i++) {
+            sorts.add(counts.get(i).sort());
+        }
+    }
 
-    private int indexOf(Tally.Sort sort, Object of) { if (!sorts.contains(sort)) { return -1; }
+    /** The same text for as long as the same slots, uses and charges have been spent. */
+    public String spending() {
+        if (spent == null) {
+            StringBuilder text = new StringBuilder();
+            for (Tally tally : counts) {
+                if (tally.sort() == Tally.Sort.SLOTS
+                        || tally.sort() == Tally.Sort.USES
+                        || tally.sort() == Tally.Sort.CHARGES) {
+                    text.append(tally.sort())
+                            .append(tally.count())
+                            .append(' ')
+                            .append(tally.of())
+                            .append('\n');
+                }
+            }
+            spent = text.toString();
+        }
+        return spent;
+    }
+
+    private int indexOf(Tally.Sort sort, Object of) {
+        if (!sorts.contains(sort)) {
+            return -1;
+        }
         for (int i = 0; i < counts.size(); i++) {
             if (counts.get(i).sort() == sort && counts.get(i).of().equals(of.toString())) {
                 return i;
@@ -47,7 +76,9 @@ public String spending() { if (spent == null) { StringBuilder text = new StringB
         return get(sort, of) > 0;
     }
 
-    public boolean any(Tally.Sort sort) { return sorts.contains(sort); }
+    public boolean any(Tally.Sort sort) {
+        return sorts.contains(sort);
+    }
 
     /** Everything that has a count of one sort. */
     public List<String> all(Tally.Sort sort) {
@@ -80,7 +111,8 @@ public String spending() { if (spent == null) { StringBuilder text = new StringB
                 } else {
                     all.set(index, new Tally(sort, of.toString(), count));
                 }
-            }); recount();
+            });
+            recount();
         }
     }
 
@@ -93,12 +125,14 @@ public String spending() { if (spent == null) { StringBuilder text = new StringB
 
     @Mutator
     public void clear(Tally.Sort sort) {
-        counts = any(sort) ? List.copyOf(Lists.without(counts, tally -> tally.sort() == sort)) : counts; recount();
+        counts = any(sort) ? List.copyOf(Lists.without(counts, tally -> tally.sort() == sort)) : counts;
+        recount();
     }
 
     @Mutator
     public void clear(Tally.Until moment) {
-        counts = List.copyOf(Lists.without(counts, tally -> tally.sort().isClearedBy(moment))); recount();
+        counts = List.copyOf(Lists.without(counts, tally -> tally.sort().isClearedBy(moment)));
+        recount();
     }
 
     Creature.Abilities abilityDamage() {

@@ -11,5 +11,6 @@ interface Whereabouts {
     /** Whether rock, furniture or a wall cuts into a place. */
     boolean isNarrow(Area place);
 
-/** Whether nothing can change just now. */ boolean isStill();
+    /** Whether nothing can change just now. */
+    boolean isStill();
 }

@@ -1,12 +1,10 @@
 package delvekit.model.world;
-import java.util.function.Supplier;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.magic.Zone;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Lists;
@@ -33,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,10 @@ public final class World {
     private final MapArchive archive;
     private final Population population;
     private final ZoneLayer zones;
-    private final BiFunction<World, Actor, Situation> situations; private MapSite site; private boolean still; private @Nullable List<Actor> fighters;
+    private final BiFunction<World, Actor, Situation> situations;
+    private MapSite site;
+    private boolean still;
+    private @Nullable List<Actor> fighters;
     private Optional<Battle> battle;
     private @Nullable Actor mover;
 
@@ -60,12 +62,23 @@ public final class World {
             GameModule module,
             GameState state,
             BiPredicate<World, StoryCondition> story,
-            BiFunction<World, Actor, Situation> situations) { this(module, state, story, situations, null); }
+            BiFunction<World, Actor, Situation> situations) {
+        this(module, state, story, situations, null);
+    }
 
-/** A state that follows from this one's, or is the same. Creatures that are as they were keep their sheets. */
-public World next(GameState state) { return new World(module, state, story, situations, population); }
+    /** A state that follows from this one's, or is the same. Creatures that are as they were keep their sheets. */
+    public World next(GameState state) {
+        return new World(module, state, story, situations, population);
+    }
 
-private World(GameModule module, GameState state, BiPredicate<World, StoryCondition> story, BiFunction<World, Actor, Situation> situations, @Nullable Population before) { this.module = module; this.situations = situations;
+    private World(
+            GameModule module,
+            GameState state,
+            BiPredicate<World, StoryCondition> story,
+            BiFunction<World, Actor, Situation> situations,
+            @Nullable Population before) {
+        this.module = module;
+        this.situations = situations;
         this.story = story;
         origin = state;
         progress = new GameProgress(state);
@@ -74,23 +87,34 @@ private World(GameModule module, GameState state, BiPredicate<World, StoryCondit
         MapState here = archive.open(module, state.map());
         site = new MapSite(module, here);
         zones = new ZoneLayer(module);
-        population = new Population(module, state, map().start(), new Whereabouts() {
-            @Override
-            public Situation situation(Actor actor) {
-                return situations.apply(World.this, actor);
-            }
+        population = new Population(
+                module,
+                state,
+                map().start(),
+                new Whereabouts() {
+                    @Override
+                    public Situation situation(Actor actor) {
+                        return situations.apply(World.this, actor);
+                    }
 
-            @Override
-            public boolean isNarrow(Area place) {
-                return ground().isNarrow(place, map().bounds()); }
+                    @Override
+                    public boolean isNarrow(Area place) {
+                        return ground().isNarrow(place, map().bounds());
+                    }
 
-@Override public boolean isStill() { return still; } }, before);
+                    @Override
+                    public boolean isStill() {
+                        return still;
+                    }
+                },
+                before);
         populate(here);
     }
 
     private void populate(MapState here) {
         site.restage(this::holds, this::isBusy);
-        population.enter(here, Residents.of(module, map()), battle.map(Battle::actors).orElse(List.of()));
+        population.enter(
+                here, Residents.of(module, map()), battle.map(Battle::actors).orElse(List.of()));
         zones.set(here.zones());
     }
 
@@ -103,7 +127,7 @@ private World(GameModule module, GameState state, BiPredicate<World, StoryCondit
     /** Catches up with the story, and says whether anything came or went. */
     @Mutator
     public boolean restage() {
-        
+
         if (!site.restage(this::holds, this::isBusy)) {
             return false;
         }
@@ -246,31 +270,57 @@ private World(GameModule module, GameState state, BiPredicate<World, StoryCondit
     }
 
     /** Everyone on the map. That may be thousands, so what runs at every command asks one of the next five. */
-public List<Actor> actors() {
+    public List<Actor> actors() {
         return population.all();
     }
 
-/** The party, everyone in the fight, and whoever else may have anything happening to it. Others may be among them. */
-public List<Actor> awake() { return population.awake(); }
+    /** The party, everyone in the fight, and whoever else may have anything happening to it. Others may be among them. */
+    public List<Actor> awake() {
+        return population.awake();
+    }
 
-/** Those who cover some square of an area. */
-public List<Actor> actorsIn(Area area) { return Lists.where(population.wakeIn(area), actor -> actor.area().overlaps(area)); }
+    /** Those who cover some square of an area. */
+    public List<Actor> actorsIn(Area area) {
+        return Lists.where(population.wakeIn(area), actor -> actor.area().overlaps(area));
+    }
 
-/** Those who are awake, among whom is anyone who covers some square of an area. */
-public List<Actor> awakeAround(Area area) { return population.wakeIn(area); }
+    /** Those who are awake, among whom is anyone who covers some square of an area. */
+    public List<Actor> awakeAround(Area area) {
+        return population.wakeIn(area);
+    }
 
-/** Those who are awake, among whom is anyone who could notice a place and has an enemy. */
-public List<Actor> awakeWatching(Area place) { return population.wakeWatchers(place); }
+    /** Those who are awake, among whom is anyone who could notice a place and has an enemy. */
+    public List<Actor> awakeWatching(Area place) {
+        return population.wakeWatchers(place);
+    }
 
-public List<Actor> band(Ref<Encounter> encounter) { return Lists.where(population.wakeBand(encounter), actor -> actor.placed().encounter().equals(encounter)); }
+    public List<Actor> band(Ref<Encounter> encounter) {
+        return Lists.where(
+                population.wakeBand(encounter),
+                actor -> actor.placed().encounter().equals(encounter));
+    }
 
-/** Asks something that changes nothing, during which what has been worked out about each creature is kept. */
-public <T> T whileStill(Supplier<T> question) { boolean was = still; still = true; try { return question.get(); } finally { still = was; fighters = null; awake().forEach(Actor::forgetPlace); } }
+    /** Asks something that changes nothing, during which what has been worked out about each creature is kept. */
+    public <T> T whileStill(Supplier<T> question) {
+        boolean was = still;
+        still = true;
+        try {
+            return question.get();
+        } finally {
+            still = was;
+            fighters = null;
+            awake().forEach(Actor::forgetPlace);
+        }
+    }
 
-public Optional<Battle.Slot> slot(Actor actor) { return battle.isEmpty() ? Optional.empty() : actor.slotIn(battle.get()); }
+    public Optional<Battle.Slot> slot(Actor actor) {
+        return battle.isEmpty() ? Optional.empty() : actor.slotIn(battle.get());
+    }
 
-/** Everyone in the fight, the fallen too. */
-public List<Actor> combatants() { return Lists.where(awake(), actor -> slot(actor).isPresent()); }
+    /** Everyone in the fight, the fallen too. */
+    public List<Actor> combatants() {
+        return Lists.where(awake(), actor -> slot(actor).isPresent());
+    }
 
     public Optional<Actor> actor(String id) {
         return population.find(id);
@@ -323,12 +373,16 @@ public List<Actor> combatants() { return Lists.where(awake(), actor -> slot(acto
             return false;
         }
         Square start = from.nearestTo(to.corner());
-        return Lists.any(start.lineTo(to.nearestTo(start)), square -> !from.contains(square) && !to.contains(square) && isBarred(square, what));
+        return Lists.any(
+                start.lineTo(to.nearestTo(start)),
+                square -> !from.contains(square) && !to.contains(square) && isBarred(square, what));
     }
 
     public boolean isBarred(Square square, Zone.Barrier what) {
         return !conjured().isEmpty()
-                && Lists.any(zones(), each -> each.zone().stops(what)
+                && Lists.any(
+                        zones(),
+                        each -> each.zone().stops(what)
                                 && !each.warning()
                                 && each.squares().contains(square));
     }
@@ -349,7 +403,12 @@ public List<Actor> combatants() { return Lists.where(awake(), actor -> slot(acto
 
     /** Those in the fight who are still on their feet. */
     public List<Actor> fighters() {
-        List<Actor> known = fighters; if (known == null) { known = Lists.where(awake(), actor -> slot(actor).isPresent() && !actor.isDown()); fighters = still ? known : null; } return known;
+        List<Actor> known = fighters;
+        if (known == null) {
+            known = Lists.where(awake(), actor -> slot(actor).isPresent() && !actor.isDown());
+            fighters = still ? known : null;
+        }
+        return known;
     }
 
     /** 0 outside a fight. */

@@ -44,5 +44,7 @@ public record ZoneArea(ActiveZone state, Zone zone, Footprint footprint, Set<Squ
         });
     }
 
-public Optional<Area> bounds() { return squares.stream().map(square -> Area.of(square, 1)).reduce(Area::joined); }
+    public Optional<Area> bounds() {
+        return squares.stream().map(square -> Area.of(square, 1)).reduce(Area::joined);
+    }
 }

@@ -1,10 +1,9 @@
 package delvekit.model.content.effect;
-import java.util.ArrayList;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -92,9 +91,20 @@ public sealed interface Effect
 
     /** Some effects, and all that they hold. */
     static Stream<Effect> all(List<Effect> effects) {
-        return flattened(effects).stream(); }
+        return flattened(effects).stream();
+    }
 
-static List<Effect> flattened(List<Effect> effects) { List<Effect> all = new ArrayList<>(); gather(effects, all); return all; }
+    static List<Effect> flattened(List<Effect> effects) {
+        List<Effect> all = new ArrayList<>();
+        gather(effects, all);
+        return all;
+    }
 
-private static void gather(List<Effect> effects, List<Effect> into) { for (int i = 0; i < effects.size(); i++) { into.add(effects.get(i)); gather(effects.get(i).effects(), into); gather(effects.get(i).otherwise(), into); } }
+    private static void gather(List<Effect> effects, List<Effect> into) {
+        for (int i = 0; i < effects.size(); i++) {
+            into.add(effects.get(i));
+            gather(effects.get(i).effects(), into);
+            gather(effects.get(i).otherwise(), into);
+        }
+    }
 }

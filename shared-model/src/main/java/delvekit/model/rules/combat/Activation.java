@@ -123,13 +123,16 @@ public final class Activation {
         Targeting hit = Targeting.copied(world, source, what)
                 .map(ref -> copy(ref, what, at, effects))
                 .orElseGet(() -> reach(what, at, effects));
-        boolean conjures = Lists.any(effects, effect -> effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect);
+        boolean conjures =
+                Lists.any(effects, effect -> effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect);
         // An attack roll has told of itself.
         if (Effect.all(effects)
                         .noneMatch(effect -> effect instanceof AttackEffect || effect instanceof TouchAttackEffect)
                 && (Lists.any(hit.targets(), user::opposes)
                         || (conjures
-                                && Lists.any(world.standing(), other -> user.opposes(other)
+                                && Lists.any(
+                                        world.standing(),
+                                        other -> user.opposes(other)
                                                 && Lists.any(hit.squares(), other.area()::contains))))) {
             Hooks.after(resolution, Occasion.alone(world, Moment.ATTACKING, user), earlier);
         }
@@ -232,8 +235,7 @@ public final class Activation {
         if (what instanceof Spell && !source.isTrap()) {
             strikeThings(hit);
         }
-        new EffectResolver(this, source.withPurpose(purpose), user)
-                .apply(Lists.where(effects, once));
+        new EffectResolver(this, source.withPurpose(purpose), user).apply(Lists.where(effects, once));
         effects.stream()
                 .filter(DispelEffect.class::isInstance)
                 .forEach(effect -> Dispelling.dispelZones(

@@ -61,8 +61,7 @@ public final class ConditionTracker {
         Predicate<ActiveCondition> same = held -> !condition.stacks()
                 && held.condition().equals(gained.condition())
                 && held.weapon().equals(gained.weapon());
-        Optional<ActiveCondition> before =
-                Lists.first(actor.conditions(), same);
+        Optional<ActiveCondition> before = Lists.first(actor.conditions(), same);
         if (before.isPresent()
                 && !gained.zoned()
                 && condition.worsensTo().isSet()
@@ -218,7 +217,9 @@ public final class ConditionTracker {
                                 && !actor.isDown()
                                 && holder.area().feetTo(actor.area())
                                         <= Math.max(Threats.reach(holder), Threats.reach(actor)) + Square.FEET / 2
-                                && Lists.any(holder.conditions(), grip -> CurrentSituation.condition(world, grip)
+                                && Lists.any(
+                                        holder.conditions(),
+                                        grip -> CurrentSituation.condition(world, grip)
                                                 .filter(its -> its.endsOn().contains(Moment.SEPARATION))
                                                 .isPresent()))
                         .isEmpty());

@@ -114,7 +114,9 @@ public final class DamageAndHealing {
         Sum dealt = new PoolSpending(resolution, actor).cushion(felt);
         Health before = actor.health();
         boolean lasting = dealt.total() > 0
-                && Lists.all(actor.sheet().rules(RegenerationRule.class), grant -> grant.rule()
+                && Lists.all(
+                        actor.sheet().rules(RegenerationRule.class),
+                        grant -> grant.rule()
                                 .failsAgainst(
                                         type,
                                         harm.blow().orElse(Set.of()),

@@ -194,7 +194,9 @@ public final class Summoning {
                         if (companion.isDead()) {
                             owner.tallies().set(Tally.Sort.USES, id, 1);
                         } else if (rule.condition().isSet()
-                                && Lists.none(companion.conditions(), held -> held.condition().equals(rule.condition())
+                                && Lists.none(
+                                        companion.conditions(),
+                                        held -> held.condition().equals(rule.condition())
                                                 && held.casterLevel() == level)) {
                             resolution.unseen(() -> new ConditionTracker(resolution, companion)
                                     .gain(new ActiveCondition(

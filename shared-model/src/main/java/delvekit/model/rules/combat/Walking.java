@@ -1,10 +1,10 @@
 package delvekit.model.rules.combat;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.CurrentSituation;
@@ -104,7 +104,9 @@ public final class Walking {
             resolution.step(mover, step);
             boolean trapped = mover.isHero()
                     && !CurrentSituation.flies(mover)
-                    && Lists.any(world.site().armedTraps(), trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
+                    && Lists.any(
+                            world.site().armedTraps(),
+                            trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
             TerrainHazards.touch(resolution, mover);
             ZoneEffects.enter(resolution, mover, from);
             Hooks.after(resolution, Moment.STEP, mover);

@@ -145,7 +145,8 @@ final class ZoneDamage {
         List<Square> squares =
                 reaction.clears() == Zone.Reaction.Clears.ALL_OF_IT ? List.copyOf(zone.squares()) : struck;
         List<Actor> caught = Lists.without(
-                ZoneEffects.around(world, zone), actor -> actor.isDead()
+                ZoneEffects.around(world, zone),
+                actor -> actor.isDead()
                         || !ZoneReach.holds(zone, actor, actor.at())
                         || Collections.disjoint(actor.area().squares(), squares));
         if (reaction.clears() != Zone.Reaction.Clears.NOTHING) {

@@ -116,7 +116,8 @@ public final class ZoneEffects {
     }
 
     private static List<Actor> within(World world, ZoneArea spread) {
-        return Lists.without(around(world, spread), actor -> actor.isDead() || !ZoneReach.holds(spread, actor, actor.at()));
+        return Lists.without(
+                around(world, spread), actor -> actor.isDead() || !ZoneReach.holds(spread, actor, actor.at()));
     }
 
     /** Brings zones up with the creatures that they follow, and creatures up with the conditions that zones lend. */
@@ -190,7 +191,8 @@ public final class ZoneEffects {
     private static void strikeAll(Resolution resolution, ActiveZone state, Moment cue) {
         String purpose = resolution.fresh("zone", state.zone().id());
         area(resolution.world(), state)
-                .ifPresent(spread -> around(resolution.world(), spread).forEach(actor -> strike(resolution, spread, actor, cue, purpose)));
+                .ifPresent(spread -> around(resolution.world(), spread)
+                        .forEach(actor -> strike(resolution, spread, actor, cue, purpose)));
     }
 
     /** @param from where it stood before, since moving within a zone is not entering it */
@@ -303,8 +305,13 @@ public final class ZoneEffects {
         return actor.tallies().get(Tally.Sort.RESISTED, key) == 2;
     }
 
-static List<Actor> around(World world, ZoneArea zone) { return zone.bounds().map(world::awakeAround).orElse(world.awake()); }
+    static List<Actor> around(World world, ZoneArea zone) {
+        return zone.bounds().map(world::awakeAround).orElse(world.awake());
+    }
 
-/** Among them is anyone who is in a zone, or has been. */
-private static List<Actor> reached(World world) { world.zones().forEach(zone -> around(world, zone)); return world.awake(); }
+    /** Among them is anyone who is in a zone, or has been. */
+    private static List<Actor> reached(World world) {
+        world.zones().forEach(zone -> around(world, zone));
+        return world.awake();
+    }
 }

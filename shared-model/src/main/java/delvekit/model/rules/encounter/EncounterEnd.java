@@ -64,11 +64,14 @@ public final class EncounterEnd {
     boolean inContact() {
         List<Actor> heroes = Lists.without(world.heroes(), Actor::isDown);
         return Lists.any(enemies(), foe -> Lists.any(heroes, hero -> world.sees(foe, hero)))
-                || Lists.any(enemies(), foe -> Pathfinding.to(
+                || Lists.any(
+                        enemies(),
+                        foe -> Pathfinding.to(
                                         world,
                                         foe,
                                         Routes.halves(PURSUIT),
-                                        square -> Lists.any(heroes, hero -> world.touches(foe.areaAt(square), hero.area())))
+                                        square -> Lists.any(
+                                                heroes, hero -> world.touches(foe.areaAt(square), hero.area())))
                                 .isPresent());
     }
 
@@ -83,7 +86,9 @@ public final class EncounterEnd {
                                         && condition.escape() == Condition.Escape.NONE
                                         && condition.endsOn().isEmpty()
                                         && condition.triggers().isEmpty()
-                                        && Lists.any(condition.rules(), rule -> rule instanceof FlagRule state
+                                        && Lists.any(
+                                                condition.rules(),
+                                                rule -> rule instanceof FlagRule state
                                                         && (state.flag() == Flag.CANNOT_ACT
                                                                 || state.flag() == Flag.HELPLESS))));
     }
@@ -122,7 +127,9 @@ public final class EncounterEnd {
     private void aftermath() {
         world.heroes().forEach(hero -> Summoning.keepCompanions(resolution, hero));
         world.population()
-                .setSummoned(Lists.where(world.summoned(), each -> world.actor(each.id())
+                .setSummoned(Lists.where(
+                        world.summoned(),
+                        each -> world.actor(each.id())
                                 .filter(actor -> !actor.isDead())
                                 .isPresent()));
         world.heroes().stream()
@@ -189,7 +196,8 @@ public final class EncounterEnd {
 
     /** Bosses keep their phases, and no trigger hears of an end. */
     void pause() {
-        world.awake().forEach(actor -> actor.setPhase(new ActorState.Phase(actor.phase() - 1, actor.phase() > 1 ? 1 : 0)));
+        world.awake()
+                .forEach(actor -> actor.setPhase(new ActorState.Phase(actor.phase() - 1, actor.phase() > 1 ? 1 : 0)));
         close(Event.BattleEnded.Verdict.BROKEN_OFF);
     }
 

@@ -185,7 +185,9 @@ public final class EncounterPlan {
                 : new ScriptTargets(world)
                         .goal()
                         .filter(goal -> granted
-                                || Lists.all(world.heroes(), hero -> hero.isDown()
+                                || Lists.all(
+                                        world.heroes(),
+                                        hero -> hero.isDown()
                                                 || !Collections.disjoint(
                                                         goal, hero.area().squares())))
                         .isPresent();

@@ -52,7 +52,9 @@ public final class EncounterStart {
     public void engage() {
         List<Actor> watchers = new Noticing(resolution).watchers();
         watchers.forEach(new Truces(resolution)::breakWith);
-        List<Actor> foes = Lists.where(new Noticing(resolution).bands(Lists.both(watchers, new EncounterEnd(resolution).enemies())), actor -> actor.stance() == Stance.HOSTILE && !actor.isDown());
+        List<Actor> foes = Lists.where(
+                new Noticing(resolution).bands(Lists.both(watchers, new EncounterEnd(resolution).enemies())),
+                actor -> actor.stance() == Stance.HOSTILE && !actor.isDown());
         if (foes.isEmpty() || (world.battle().isEmpty() && parleys(foes))) {
             return;
         }
@@ -75,11 +77,16 @@ public final class EncounterStart {
                     .ifPresent(text -> resolution.emit(new Event.Announced(text)));
         }
         List<Actor> involved = Lists.both(foes, world.fighters());
-        involved.forEach(actor -> world.awakeWatching(actor.area())); List<Actor> joining = Lists.where(world.awake(), actor -> !new Noticing(resolution).fighting(actor)
+        involved.forEach(actor -> world.awakeWatching(actor.area()));
+        List<Actor> joining = Lists.where(
+                world.awake(),
+                actor -> !new Noticing(resolution).fighting(actor)
                         && (actor.isHero()
                                 || foes.contains(actor)
                                 || (!actor.isDown()
-                                        && Lists.any(involved, other -> actor.opposes(other)
+                                        && Lists.any(
+                                                involved,
+                                                other -> actor.opposes(other)
                                                         && (actor.stance() == Stance.ALLIED
                                                                 ? world.sees(actor, other)
                                                                 : new Noticing(resolution).notices(actor, other)
@@ -108,8 +115,8 @@ public final class EncounterStart {
         CampaignState saga = world.progress().saga();
         if (!parley.isSet()
                 || saga.fired().contains(key)
-                || Lists.any(foes, foe ->
-                                resolution.isAlerted(foe) || foe.tallies().get(Tally.Sort.ROUSED) > 0)) {
+                || Lists.any(
+                        foes, foe -> resolution.isAlerted(foe) || foe.tallies().get(Tally.Sort.ROUSED) > 0)) {
             return false;
         }
         world.progress().setSaga(saga.withFired(Lists.plus(saga.fired(), key)));
@@ -143,8 +150,7 @@ public final class EncounterStart {
         List<Actor> friends = Lists.where(everyone, actor -> actor.stance() == Stance.ALLIED && !actor.isDown());
         boolean struckFirst = Lists.any(new Noticing(resolution).bands(foes), resolution::isAlerted);
         if (struckFirst
-                ? Lists.any(foes, foe ->
-                                Lists.any(friends, friend -> new Noticing(resolution).notices(foe, friend)))
+                ? Lists.any(foes, foe -> Lists.any(friends, friend -> new Noticing(resolution).notices(foe, friend)))
                 : !new Noticing(resolution).encounter(foes.get(0)).ambush()) {
             return List.of();
         }

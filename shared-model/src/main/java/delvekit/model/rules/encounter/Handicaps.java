@@ -1,9 +1,9 @@
 package delvekit.model.rules.encounter;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Stance;
 import delvekit.model.content.campaign.Difficulty;
 import delvekit.model.content.magic.Condition;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Resolution;
@@ -34,7 +34,8 @@ public final class Handicaps {
                         ? difficulty.heroes()
                         : actor.loyalty() == Stance.HOSTILE ? difficulty.enemies() : Ref.none();
                 if (due.isSet()
-                        && Lists.none(actor.conditions(), held -> held.condition().equals(due))) {
+                        && Lists.none(
+                                actor.conditions(), held -> held.condition().equals(due))) {
                     resolution.unseen(() -> new ConditionTracker(resolution, actor)
                             .gain(new ActiveCondition(due, 0, actor.id(), 1, 0, false)));
                 }
@@ -46,7 +47,9 @@ public final class Handicaps {
         List<Ref<Condition>> all = resolution.world().module().all(Kind.DIFFICULTY).values().stream()
                 .flatMap(each -> Stream.of(each.enemies(), each.heroes()))
                 .toList();
-        Lists.where(resolution.world().awake(), actor -> Lists.any(actor.conditions(), held -> all.contains(held.condition())))
+        Lists.where(
+                        resolution.world().awake(),
+                        actor -> Lists.any(actor.conditions(), held -> all.contains(held.condition())))
                 .forEach(actor -> resolution.unseen(() -> new ConditionTracker(resolution, actor)
                         .end((held, condition) -> all.contains(held.condition()))));
     }

@@ -23,7 +23,9 @@ public record Truces(Resolution resolution) {
     /** Those in the fight under way, and the rest of an encounter's, who may not have joined it yet. */
     private List<String> standDown(Ref<Encounter> encounter, List<Actor> others) {
         World world = resolution.world();
-        List<Actor> foes = Lists.where(world.actors(), actor -> !actor.isHero()
+        List<Actor> foes = Lists.where(
+                world.actors(),
+                actor -> !actor.isHero()
                         && !actor.isDead()
                         && actor.loyalty() == Stance.HOSTILE
                         && actor.owner().isEmpty()
@@ -72,15 +74,18 @@ public record Truces(Resolution resolution) {
                             Lists.plus(saga.paused(), earlier.orElse(new CampaignState.Paused(encounter, course)))));
         }
         if (world.battle().isPresent()
-                && Lists.all(new EncounterEnd(resolution)
-                        .enemies(), foe -> foe.owner().isPresent())) {
+                && Lists.all(
+                        new EncounterEnd(resolution).enemies(),
+                        foe -> foe.owner().isPresent())) {
             new EncounterEnd(resolution).pause();
         }
     }
 
     /** A blow at one of a paused encounter brings all of it back into the fight. */
     void breakWith(Actor foe) {
-        if (Lists.any(resolution.world().progress().saga().paused(), each -> each.encounter().equals(foe.placed().encounter()))) {
+        if (Lists.any(
+                resolution.world().progress().saga().paused(),
+                each -> each.encounter().equals(foe.placed().encounter()))) {
             new Noticing(resolution).band(foe).forEach(Actor::provoke);
         }
     }
@@ -88,7 +93,8 @@ public record Truces(Resolution resolution) {
     /** Gives what was kept of it. */
     Optional<CampaignState.Paused> forget(Ref<Encounter> encounter) {
         GameProgress progress = resolution.world().progress();
-        Optional<CampaignState.Paused> kept = Lists.first(progress.saga().paused(), each -> each.encounter().equals(encounter));
+        Optional<CampaignState.Paused> kept =
+                Lists.first(progress.saga().paused(), each -> each.encounter().equals(encounter));
         kept.ifPresent(found -> progress.setSaga(
                 progress.saga().withPaused(Lists.without(progress.saga().paused(), found::equals))));
         return kept;

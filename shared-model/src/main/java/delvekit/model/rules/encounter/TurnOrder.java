@@ -1,5 +1,4 @@
 package delvekit.model.rules.encounter;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -7,6 +6,7 @@ import delvekit.model.content.Moment;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.ListedSpell;
 import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.core.Lists;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.ActionRules;
 import delvekit.model.query.CurrentSituation;
@@ -81,7 +81,9 @@ public final class TurnOrder {
     /** Further turns are dealt out afresh each round, since rules come and go. */
     void beginRound(int round) {
         Battle fight = world.battle().orElseThrow();
-        fight = fight.withOrder(Lists.map(fight.order(), slot -> new Battle.Slot(
+        fight = fight.withOrder(Lists.map(
+                fight.order(),
+                slot -> new Battle.Slot(
                         slot.actor(),
                         slot.initiative(),
                         round == 0 ? 0 : extraTurns(resolution.actor(slot.actor())),
@@ -127,7 +129,8 @@ public final class TurnOrder {
             actor.tallies().clear(Tally.Sort.DELAYED);
             return;
         }
-        for (Actor bearer : Lists.without(world.awake(), each -> each.conditions().isEmpty())) {
+        for (Actor bearer :
+                Lists.without(world.awake(), each -> each.conditions().isEmpty())) {
             new ConditionTracker(resolution, bearer)
                     .countDown(
                             1,
@@ -156,14 +159,16 @@ public final class TurnOrder {
     }
 
     private boolean mayBreakOff(Actor caster) {
-        return Lists.any(ListedSpellRules.entries(world, caster), entry -> entry.has(ListedSpell.Mark.INTERRUPTS_ITS_OWN_CAST));
+        return Lists.any(
+                ListedSpellRules.entries(world, caster), entry -> entry.has(ListedSpell.Mark.INTERRUPTS_ITS_OWN_CAST));
     }
 
     /** Whether there is anything more that the current creature could do. */
     public boolean isSpent() {
         return world.current()
                 .filter(actor -> !actor.isDown()
-                        && !(ActionEconomy.spent(world).left() == ALL.left() && ActionEconomy.spent(world).equals(ALL))
+                        && !(ActionEconomy.spent(world).left() == ALL.left()
+                                && ActionEconomy.spent(world).equals(ALL))
                         && (actor.canAct()
                                 ? ActionEconomy.hasTime(world, actor, ActionCost.MOVE)
                                         || ActionEconomy.movement(world, actor) >= 2

@@ -1,5 +1,4 @@
 package delvekit.model.rules.exploration;
-import java.util.LinkedHashSet;
 
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
@@ -18,6 +17,7 @@ import delvekit.model.sheet.DerivedStats;
 import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -41,8 +41,11 @@ public final class Noticing {
     /** Hostile creatures outside the fight who have noticed a hero, or been attacked. */
     public List<Actor> watchers() {
         world.heroes().forEach(hero -> world.awakeWatching(hero.area()));
-// One that was struck has been woken by the blow.
-return Lists.where(world.awake(), actor -> !actor.isHero() && !fighting(actor)
+        // One that was struck has been woken by the blow.
+        return Lists.where(
+                world.awake(),
+                actor -> !actor.isHero()
+                        && !fighting(actor)
                         && (resolution.isAlerted(actor) || !actor.isDown())
                         && actor.stance() == Stance.HOSTILE
                         && (resolution.isAlerted(actor)
@@ -113,10 +116,19 @@ return Lists.where(world.awake(), actor -> !actor.isHero() && !fighting(actor)
 
     /** A creature and everyone else in its encounter. */
     public List<Actor> band(Actor actor) {
-        return actor.placed().encounter().isSet() ? world.band(actor.placed().encounter()) : List.of(actor); }
+        return actor.placed().encounter().isSet() ? world.band(actor.placed().encounter()) : List.of(actor);
+    }
 
-/** Each of some creatures' bands, once. */
-public List<Actor> bands(List<Actor> members) { Set<Actor> all = new LinkedHashSet<>(); for (Actor member : members) { if (!all.contains(member)) { all.addAll(band(member)); } } return List.copyOf(all); }
+    /** Each of some creatures' bands, once. */
+    public List<Actor> bands(List<Actor> members) {
+        Set<Actor> all = new LinkedHashSet<>();
+        for (Actor member : members) {
+            if (!all.contains(member)) {
+                all.addAll(band(member));
+            }
+        }
+        return List.copyOf(all);
+    }
 
     public Encounter encounter(Actor actor) {
         return world.module().find(Kind.ENCOUNTER, actor.placed().encounter()).orElse(CHANCE_MEETING);

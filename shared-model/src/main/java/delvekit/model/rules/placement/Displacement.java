@@ -103,7 +103,7 @@ public final class Displacement {
         Set<String> crammed = new LinkedHashSet<>();
         boolean moved = false;
         world.awake().forEach(actor -> world.awakeAround(actor.area()));
-for (Actor actor : Lists.<Actor>changed(world.awake(), Collections::reverse)) {
+        for (Actor actor : Lists.<Actor>changed(world.awake(), Collections::reverse)) {
             if (actor.isPresent() && !Occupancy.hasRoom(world, actor, actor.at())) {
                 Square from = actor.at();
                 String cause = !world.map().bounds().contains(from)

@@ -144,7 +144,8 @@ public final class Mechanisms {
         boolean moved = false;
         for (Lever plate : levers()) {
             if (plate.plate() && !plate.isInSequence() && !(plate.once() && world.isOpened(plate))) {
-                Optional<Actor> standing = world.actorsIn(Area.of(plate.at(), 1)).stream().filter(actor -> presses(actor, plate))
+                Optional<Actor> standing = world.actorsIn(Area.of(plate.at(), 1)).stream()
+                        .filter(actor -> presses(actor, plate))
                         .findFirst();
                 boolean down = standing.isPresent()
                         || world.traces().piles().stream()

@@ -1,16 +1,15 @@
 package delvekit.editor.cli;
-import delvekit.model.core.Ref;
-import delvekit.model.content.encounter.Encounter;
-
-import delvekit.model.balance.Roster;
 
 import com.google.gson.JsonObject;
 import delvekit.editor.form.ValueText;
+import delvekit.model.balance.Roster;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapLight;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
@@ -41,10 +40,35 @@ final class EntrySummary {
     }
 
     static JsonObject json(GameModule module, String id, Object value) {
-if (value instanceof Encounter) {
-Roster roster = Roster.of(module, Ref.to(id));
-int level = Roster.expectedLevel(module, Ref.to(id));
-return Json.object("creatures", roster.count(), "encounterLevel", roster.encounterLevel(), "experience", roster.experience(level), "partyLevel", level, "treasure", roster.treasure(), "roster", roster.lines().stream().map(line -> Json.object("creature", line.creature().id(), "name", line.name(), "challenge", line.challenge(), "count", line.count())).toList(), "effects", RulesText.of(value, module)); }
+        if (value instanceof Encounter) {
+            Roster roster = Roster.of(module, Ref.to(id));
+            int level = Roster.expectedLevel(module, Ref.to(id));
+            return Json.object(
+                    "creatures",
+                    roster.count(),
+                    "encounterLevel",
+                    roster.encounterLevel(),
+                    "experience",
+                    roster.experience(level),
+                    "partyLevel",
+                    level,
+                    "treasure",
+                    roster.treasure(),
+                    "roster",
+                    roster.lines().stream()
+                            .map(line -> Json.object(
+                                    "creature",
+                                    line.creature().id(),
+                                    "name",
+                                    line.name(),
+                                    "challenge",
+                                    line.challenge(),
+                                    "count",
+                                    line.count()))
+                            .toList(),
+                    "effects",
+                    RulesText.of(value, module));
+        }
         if (value instanceof Creature creature) {
             JsonObject derived = new JsonObject();
             CreatureSheet plain = new CreatureSheet(module, creature.withAdjustments(List.of()));
@@ -154,12 +178,17 @@ return Json.object("creatures", roster.count(), "encounterLevel", roster.encount
             Text.english(StatBlock.fullAttacks(sheet)).forEach(routine -> lines.add("Full attack: " + routine));
             Text.english(StatBlock.defences(sheet)).forEach(line -> lines.add(Words.capital(line)));
         } else if (value instanceof Encounter) {
-Roster roster = Roster.of(module, Ref.to(id));
-int level = Roster.expectedLevel(module, Ref.to(id));
-lines.add("");
-roster.lines().forEach(line -> lines.add(line.count() + " × " + line.name() + ", challenge " + StatBlock.rating(line.challenge())));
-lines.add("Encounter level " + StatBlock.rating(roster.encounterLevel()) + ": " + roster.experience(level) + " experience for a party of level " + level + ", and treasure of about " + roster.treasure() + " gp");
-} else if (value instanceof GameMap) { json(module, id, value).asMap().entrySet().stream()
+            Roster roster = Roster.of(module, Ref.to(id));
+            int level = Roster.expectedLevel(module, Ref.to(id));
+            lines.add("");
+            roster.lines()
+                    .forEach(line -> lines.add(
+                            line.count() + " × " + line.name() + ", challenge " + StatBlock.rating(line.challenge())));
+            lines.add("Encounter level " + StatBlock.rating(roster.encounterLevel()) + ": " + roster.experience(level)
+                    + " experience for a party of level " + level + ", and treasure of about " + roster.treasure()
+                    + " gp");
+        } else if (value instanceof GameMap) {
+            json(module, id, value).asMap().entrySet().stream()
                     .skip(2)
                     .forEach(count -> lines.add(Words.label(count.getKey()) + ": " + count.getValue()));
         }

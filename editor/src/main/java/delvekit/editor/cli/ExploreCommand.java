@@ -1,7 +1,5 @@
 package delvekit.editor.cli;
 
-import java.util.Map;
-
 import com.google.gson.JsonObject;
 import delvekit.editor.document.OutputFile;
 import delvekit.editor.packaging.Packer;
@@ -22,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -148,21 +147,27 @@ final class ExploreCommand extends Subcommand {
 
     private static JsonObject finding(GameModule opened, ExplorerFinding finding) {
         Problem problem = problem(opened, finding);
-        return described(problem, "kind", Words.id(finding.sort()), "steps", finding.told(opened), "cause", finding.cause());
+        return described(
+                problem, "kind", Words.id(finding.sort()), "steps", finding.told(opened), "cause", finding.cause());
     }
 
     private void describe(GameModule opened, ExplorationResult found, Optional<Itinerary> itinerary) {
         out().println(found.headline());
         found.unknowns().forEach(unknown -> out().println("Unknown: " + unknown));
-        for (Map.Entry<ExplorerFinding, List<ExplorerFinding>> group : found.byCause().entrySet()) { ExplorerFinding finding = group.getKey(); List<String> steps = finding.told(opened);
+        for (Map.Entry<ExplorerFinding, List<ExplorerFinding>> group :
+                found.byCause().entrySet()) {
+            ExplorerFinding finding = group.getKey();
+            List<String> steps = finding.told(opened);
             out().println("\n" + problem(opened, finding));
             if (steps.size() > STEPS_SHOWN) {
                 out().println("    (" + Words.count(steps.size() - STEPS_SHOWN, "earlier step")
                         + "; --findings writes them all)");
             }
             steps.stream().skip(Math.max(0, steps.size() - STEPS_SHOWN)).forEach(step -> out().println("    " + step));
-if (!group.getValue().isEmpty()) { out().println("  Because of that:"); }
-group.getValue().forEach(result -> out().println("  " + problem(opened, result)));
+            if (!group.getValue().isEmpty()) {
+                out().println("  Because of that:");
+            }
+            group.getValue().forEach(result -> out().println("  " + problem(opened, result)));
         }
         itinerary.ifPresent(way -> {
             out().println("\nThe way, with " + way.experience() + " experience for each hero and " + way.gold()

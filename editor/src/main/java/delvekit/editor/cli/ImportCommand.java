@@ -69,7 +69,10 @@ final class ImportCommand extends Subcommand {
                                     "name",
                                     each.entry().name(),
                                     "summary",
-                                    EntrySummary.json(after, each.entry().id(), each.entry().value().orElseThrow()),
+                                    EntrySummary.json(
+                                            after,
+                                            each.entry().id(),
+                                            each.entry().value().orElseThrow()),
                                     "warnings",
                                     each.warnings()))
                             .toList(),

@@ -1,7 +1,4 @@
 package delvekit.editor.cli;
-import delvekit.model.state.GameState;
-import delvekit.model.playtest.LabParty;
-import picocli.CommandLine.Mixin;
 
 import com.google.gson.JsonObject;
 import delvekit.model.check.Checker;
@@ -12,14 +9,17 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.CombatLab;
+import delvekit.model.playtest.LabParty;
 import delvekit.model.playtest.LabReport;
 import delvekit.model.playtest.SimulatedFight;
 import delvekit.model.schema.Json;
+import delvekit.model.state.GameState;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,7 +39,7 @@ final class SimulateCommand extends Subcommand {
     int runs = 200;
 
     @Mixin
-LabOptions options = new LabOptions();
+    LabOptions options = new LabOptions();
 
     @Option(names = "--difficulty", paramLabel = "ID", description = "By default, the one that a new game begins in.")
     String difficulty = "";
@@ -66,10 +66,11 @@ LabOptions options = new LabOptions();
             return Main.FAILED;
         }
         GameState set = options.party(opened).stage(opened, ref);
-String party = LabParty.describe(opened, set);
+        String party = LabParty.describe(opened, set);
 
         long start = System.nanoTime();
-        LabReport report = showing(() -> lab.finished() + " of " + runs, () -> lab.run(opened, set, runs, options.seed));
+        LabReport report =
+                showing(() -> lab.finished() + " of " + runs, () -> lab.run(opened, set, runs, options.seed));
         double seconds = (System.nanoTime() - start) / 1e9;
 
         if (json) {
@@ -93,9 +94,12 @@ String party = LabParty.describe(opened, set);
                     "spent",
                     rows(report.spent()),
                     "turns",
-                    report.turns(), "party", party));
+                    report.turns(),
+                    "party",
+                    party));
         } else {
-            out().println(report.headline() + "\nThe party is " + party + "." + "\nThis measures the computer's play. A person will usually do better.");
+            out().println(report.headline() + "\nThe party is " + party + "."
+                    + "\nThis measures the computer's play. A person will usually do better.");
             report.turns().forEach(turn -> out().println("  " + turn));
             table("Fallen at the end", report.fallen());
             table("Damage dealt", report.damage());

@@ -169,7 +169,9 @@ final class ConversationPreviewPane {
         }
         for (DialoguePage.Choice choice : result.choices()) {
             Button button = Controls.button(
-                    (choice.manner() == DialoguePage.Manner.TYPED ? "Type: " : choice.isTyped() ? "Type wrongly: " : "") + choice.text() + (choice.note().isEmpty() ? "" : "   [" + choice.note() + "]"),
+                    (choice.manner() == DialoguePage.Manner.TYPED ? "Type: " : choice.isTyped() ? "Type wrongly: " : "")
+                            + choice.text()
+                            + (choice.note().isEmpty() ? "" : "   [" + choice.note() + "]"),
                     "",
                     () -> choose(Lists.plus(choices.subList(0, made), choice.id())),
                     "answer-choice");

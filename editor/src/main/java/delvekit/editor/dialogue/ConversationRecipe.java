@@ -1,17 +1,18 @@
 package delvekit.editor.dialogue;
-import delvekit.model.script.TaggedText;
-import delvekit.model.core.Words;
-import delvekit.model.module.Kind;
-import javafx.geometry.Pos;
-import java.util.List;
-import delvekit.editor.form.Controls;
-import delvekit.model.script.Script;
-import delvekit.model.module.GameModule;
-import javafx.scene.Node;
-import javafx.scene.layout.VBox;
-import delvekit.editor.form.Segments;
-import javafx.scene.control.Label;
+
 import delvekit.editor.document.Recipe;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.Segments;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.script.Script;
+import delvekit.model.script.TaggedText;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
 
 /** What a new conversation starts as. Each works as it stands, and shows a way of writing. */
 public final class ConversationRecipe implements Recipe {
@@ -22,7 +23,9 @@ public final class ConversationRecipe implements Recipe {
                     Stranger: Only a traveller.
                 -> Farewell.
                 """),
-        RIDDLE("The player types an answer. Give it to a door or a container as a trigger: Before use, Only once.", """
+        RIDDLE(
+                "The player types an answer. Give it to a door or a container as a trigger: Before use, Only once.",
+                """
                 Voice: The more of me you take, the more you leave behind. What am I?
                 -> Footsteps, steps, footprints #typed
                     Voice: Then take a few more.
@@ -52,7 +55,8 @@ public final class ConversationRecipe implements Recipe {
     }
 
     private final Label about = Controls.text(Sort.TALK.about, "text-muted", "text-small");
-    private final Segments<Sort> sorts = Segments.across(List.of(Sort.values()), "recipe", (Sort sort) -> about.setText(sort.about));
+    private final Segments<Sort> sorts =
+            Segments.across(List.of(Sort.values()), "recipe", (Sort sort) -> about.setText(sort.about));
     private final VBox box = new VBox(8, sorts.node(), about);
 
     public ConversationRecipe() {
@@ -76,6 +80,8 @@ public final class ConversationRecipe implements Recipe {
     }
 
     private static Script script(GameModule module, String title, Sort sort) {
-        return TaggedText.copy(new Script("title: " + title + "\n---\n" + sort.body + "===\n"), module.program().titles()::contains);
+        return TaggedText.copy(
+                new Script("title: " + title + "\n---\n" + sort.body + "===\n"),
+                module.program().titles()::contains);
     }
 }

@@ -1,5 +1,4 @@
 package delvekit.editor.dialogue;
-import delvekit.model.script.DialogueLine;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CommandBuilder;
@@ -10,6 +9,7 @@ import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.script.Builtin;
+import delvekit.model.script.DialogueLine;
 import delvekit.model.script.Script;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,16 @@ final class InsertBar {
                                 "Something the player can say",
                                 ask -> choice(
                                         ask, "-> «" + ScriptLines.CHOOSING + "»\n" + ScriptLines.STEP + saying())),
-                        button("Typed", "mdi2f-form-textbox", "An answer that the player must type, and what comes of a wrong one", ask -> choice(ask, "-> «The answer, another way to say it» #" + DialogueLine.TYPED + "\n" + ScriptLines.STEP + saying() + "\n-> Anything else #" + DialogueLine.WRONG + "\n" + ScriptLines.STEP + saying())), button(
+                        button(
+                                "Typed",
+                                "mdi2f-form-textbox",
+                                "An answer that the player must type, and what comes of a wrong one",
+                                ask -> choice(
+                                        ask,
+                                        "-> «The answer, another way to say it» #" + DialogueLine.TYPED + "\n"
+                                                + ScriptLines.STEP + saying() + "\n-> Anything else #"
+                                                + DialogueLine.WRONG + "\n" + ScriptLines.STEP + saying())),
+                        button(
                                 "Check",
                                 "mdi2d-dice-d20-outline",
                                 "A choice that rolls a skill, and shows its odds",

@@ -27,7 +27,10 @@ import java.util.stream.Stream;
 
 /** Go to definition, find usages and rename, for what a script names. */
 public record ScriptSymbols(Workspace workspace, Mention mention) {
-public static ScriptSymbols ofVariable(Workspace workspace, String name) { return new ScriptSymbols(workspace, new Mention(0, 0, Optional.of(Parameter.VARIABLE), name, "")); }
+    public static ScriptSymbols ofVariable(Workspace workspace, String name) {
+        return new ScriptSymbols(workspace, new Mention(0, 0, Optional.of(Parameter.VARIABLE), name, ""));
+    }
+
     static ScriptSymbols ofNode(Workspace workspace, String title) {
         return new ScriptSymbols(workspace, new Mention(0, 0, Optional.of(Parameter.NODE), title, ""));
     }
@@ -69,8 +72,7 @@ public static ScriptSymbols ofVariable(Workspace workspace, String name) { retur
                     .map(Entry::address);
         }
         return target().flatMap(type -> EntryReference.resolve(module, type, mention.name()))
-                .or(() -> things(thing ->
-                                mention.sort().isPresent() && thing.answersTo(mention.name()))
+                .or(() -> things(thing -> mention.sort().isPresent() && thing.answersTo(mention.name()))
                         .findFirst())
                 .or(() -> module.entry(Kind.CREATURE, mention.name()).map(Entry::address));
     }

@@ -1,9 +1,4 @@
 package delvekit.editor.dialogue;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.HBox;
-import delvekit.model.core.Words;
-import javafx.scene.layout.Region;
-import javafx.scene.control.Button;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -13,6 +8,7 @@ import delvekit.editor.form.CodePane;
 import delvekit.editor.form.Controls;
 import delvekit.model.check.Checker;
 import delvekit.model.core.Problem;
+import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Builtin;
@@ -25,6 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -34,6 +31,9 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.fxmisc.richtext.CodeArea;
@@ -48,7 +48,9 @@ public final class ScriptView implements EntryView {
     private final CodeArea area = code.area();
     private final ScriptWriter writer;
     private final Completion completion;
-    private final GraphPane graph; private final SpellingMarks spelling; private final Button words;
+    private final GraphPane graph;
+    private final SpellingMarks spelling;
+    private final Button words;
     private final ConversationPreviewPane trial;
     private final Tab trying;
     private final Label usage = Controls.styled(new Label(), "text-muted", "text-small", "graph-help");
@@ -62,10 +64,13 @@ public final class ScriptView implements EntryView {
         this.workspace = workspace;
         this.id = id;
         writer = new ScriptWriter(workspace, area, () -> alone = true);
-        completion = new Completion(workspace, area); words = Controls.button("", "mdi2s-spellcheck", () -> workspace.open(WritingView.ADDRESS), "flat", "add");
-words.setMinWidth(Region.USE_PREF_SIZE); words.setFocusTraversable(false); words.setTooltip(Controls.tooltip("Spelling and word counts, for the whole module"));
-spelling = new SpellingMarks(workspace, area, count -> words.setText(Words.count(count, "word")));
-usage.setMaxWidth(Double.MAX_VALUE);
+        completion = new Completion(workspace, area);
+        words = Controls.button("", "mdi2s-spellcheck", () -> workspace.open(WritingView.ADDRESS), "flat", "add");
+        words.setMinWidth(Region.USE_PREF_SIZE);
+        words.setFocusTraversable(false);
+        words.setTooltip(Controls.tooltip("Spelling and word counts, for the whole module"));
+        spelling = new SpellingMarks(workspace, area, count -> words.setText(Words.count(count, "word")));
+        usage.setMaxWidth(Double.MAX_VALUE);
         trial = new ConversationPreviewPane(workspace, id);
         trying = new Tab("Try it", trial.node());
         graph = new GraphPane(workspace, new GraphEdits(workspace, id, writer, this::rewrite, this::play));
@@ -96,8 +101,9 @@ usage.setMaxWidth(Double.MAX_VALUE);
             }
         });
         area.setContextMenu(menu());
-        HBox foot = Controls.row(Controls.growing(usage), words); VBox.setVgrow(foot, Priority.NEVER);
-split = new SplitPane(new VBox(new InsertBar(workspace, writer).node(), Controls.growing(page), foot), side);
+        HBox foot = Controls.row(Controls.growing(usage), words);
+        VBox.setVgrow(foot, Priority.NEVER);
+        split = new SplitPane(new VBox(new InsertBar(workspace, writer).node(), Controls.growing(page), foot), side);
         split.setDividerPositions(0.62);
     }
 
@@ -117,7 +123,10 @@ split = new SplitPane(new VBox(new InsertBar(workspace, writer).node(), Controls
                                 .filter(node -> node.closing() > area.getCurrentParagraph())
                                 .findFirst()
                                 .ifPresent(node -> play(node.title()))));
-        List<MenuItem> usual = List.copyOf(menu.getItems()); menu.setOnShowing(event -> { menu.getItems().setAll(usual); spelling.offerIn(menu.getItems());
+        List<MenuItem> usual = List.copyOf(menu.getItems());
+        menu.setOnShowing(event -> {
+            menu.getItems().setAll(usual);
+            spelling.offerIn(menu.getItems());
             go.setDisable(symbol().isEmpty());
             usages.setDisable(symbol().isEmpty());
             rename.setDisable(symbol().filter(ScriptSymbols::isRenamable).isEmpty());
@@ -262,7 +271,8 @@ split = new SplitPane(new VBox(new InsertBar(workspace, writer).node(), Controls
 
     private void describe(GameModule module, Script script, List<Problem> problems) {
         if (module.equals(workspace.module())) {
-            area.setStyleSpans(0, spelling.over(Highlighting.of(area.getText()))); spelling.check();
+            area.setStyleSpans(0, spelling.over(Highlighting.of(area.getText())));
+            spelling.check();
             code.mark(problems);
             graph.show(script, problems);
             followCaret();

@@ -1,23 +1,24 @@
 package delvekit.editor.dialogue;
-import javafx.scene.control.SeparatorMenuItem;
+
 import delvekit.editor.document.Document;
+import delvekit.editor.document.LatestQuery;
+import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Lists;
-import org.fxmisc.richtext.model.StyleSpansBuilder;
-import java.util.regex.MatchResult;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import javafx.scene.control.MenuItem;
-import org.fxmisc.richtext.model.StyleSpans;
-import delvekit.model.module.GameModule;
-import delvekit.editor.document.LatestQuery;
 import java.util.function.Consumer;
-import org.fxmisc.richtext.CodeArea;
-import delvekit.editor.document.Workspace;
-
+import java.util.regex.MatchResult;
 import javafx.scene.control.IndexRange;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpans;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+
 /** Underlines the doubtful words of a script, and offers to mend the one at the caret. */
 final class SpellingMarks {
     private final Workspace workspace;
@@ -70,28 +71,42 @@ final class SpellingMarks {
         StyleSpansBuilder<Collection<String>> marks = new StyleSpansBuilder<>();
         int end = 0;
         for (IndexRange doubt : doubts) {
-            int start = doubt.getStart() + (checked.regionMatches(0, text, 0, doubt.getEnd()) ? 0 : text.length() - checked.length());
+            int start = doubt.getStart()
+                    + (checked.regionMatches(0, text, 0, doubt.getEnd()) ? 0 : text.length() - checked.length());
             if (start >= end && checked.regionMatches(doubt.getStart(), text, start, doubt.getLength())) {
                 marks.add(List.of(), start - end).add(List.of("misspelt"), doubt.getLength());
                 end = start + doubt.getLength();
             }
         }
-        return colours.overlay(marks.add(List.of(), text.length() - end).create(), (colour, mark) -> Lists.both(List.copyOf(colour), List.copyOf(mark)));
+        return colours.overlay(
+                marks.add(List.of(), text.length() - end).create(),
+                (colour, mark) -> Lists.both(List.copyOf(colour), List.copyOf(mark)));
     }
 
     /** Puts its items at the top of a menu that is opening. */
     void offerIn(List<MenuItem> menu) {
         int caret = area.getCaretPosition();
-        doubts.stream().filter(doubt -> checked.equals(area.getText()) && doubt.getStart() <= caret && caret <= doubt.getEnd()).findFirst().ifPresent(doubt -> {
-            String word = area.getText(doubt);
-            GameModule module = workspace.module();
-            MenuItem allow = Controls.item("\"" + word + "\" Is Right", "", () -> workspace.edit("Allow " + word, Document.ALONE, before -> SpellChecker.allowing(before, word)));
-            menu.addAll(0, List.of(allow, new SeparatorMenuItem()));
-            suggesting.ask(() -> SpellChecker.of(module).suggestions(word), found -> {
-                if (menu.contains(allow)) {
-                    menu.addAll(0, found.stream().map(each -> Controls.item(each, "", () -> area.replaceText(doubt, each))).toList());
-                }
-            });
-        });
+        doubts.stream()
+                .filter(doubt -> checked.equals(area.getText()) && doubt.getStart() <= caret && caret <= doubt.getEnd())
+                .findFirst()
+                .ifPresent(doubt -> {
+                    String word = area.getText(doubt);
+                    GameModule module = workspace.module();
+                    MenuItem allow = Controls.item(
+                            "\"" + word + "\" Is Right",
+                            "",
+                            () -> workspace.edit(
+                                    "Allow " + word, Document.ALONE, before -> SpellChecker.allowing(before, word)));
+                    menu.addAll(0, List.of(allow, new SeparatorMenuItem()));
+                    suggesting.ask(() -> SpellChecker.of(module).suggestions(word), found -> {
+                        if (menu.contains(allow)) {
+                            menu.addAll(
+                                    0,
+                                    found.stream()
+                                            .map(each -> Controls.item(each, "", () -> area.replaceText(doubt, each)))
+                                            .toList());
+                        }
+                    });
+                });
     }
 }

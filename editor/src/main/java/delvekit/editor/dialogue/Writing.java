@@ -1,17 +1,18 @@
 package delvekit.editor.dialogue;
-import java.util.Comparator;
-import java.util.ArrayList;
-import java.util.regex.MatchResult;
-import delvekit.model.module.Kind;
-import delvekit.model.module.Entry;
-import delvekit.model.translation.EntryTexts;
-import delvekit.model.core.Lists;
-import java.util.TreeMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.List;
-import delvekit.model.module.GameModule;
+
 import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.translation.EntryTexts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
 
 /** How much a module's author has written, and the words in it that look misspelt. */
 record Writing(List<Count> byEntry, List<Count> bySpeaker, List<Doubt> doubts) {
@@ -31,21 +32,35 @@ record Writing(List<Count> byEntry, List<Count> bySpeaker, List<Doubt> doubts) {
                 if (spoken) {
                     add(speakers, passage.speaker(), passage);
                 }
-                checker.misspelt(passage).stream().map(MatchResult::group).distinct().forEach(word -> doubts.computeIfAbsent(word, unused -> new ArrayList<>()).add(passage));
+                checker.misspelt(passage).stream()
+                        .map(MatchResult::group)
+                        .distinct()
+                        .forEach(word -> doubts.computeIfAbsent(word, unused -> new ArrayList<>())
+                                .add(passage));
             }
         }
-        return new Writing(mostFirst(entries), mostFirst(speakers), doubts.entrySet().stream().map(each -> new Doubt(each.getKey(), each.getValue())).toList());
+        return new Writing(
+                mostFirst(entries),
+                mostFirst(speakers),
+                doubts.entrySet().stream()
+                        .map(each -> new Doubt(each.getKey(), each.getValue()))
+                        .toList());
     }
 
     private static void add(Map<String, Count> counts, String name, Passage passage) {
         int words = passage.count();
         if (words > 0) {
-            counts.merge(name, new Count(name, words, passage.address()), (before, more) -> new Count(name, before.words + more.words, before.first));
+            counts.merge(
+                    name,
+                    new Count(name, words, passage.address()),
+                    (before, more) -> new Count(name, before.words + more.words, before.first));
         }
     }
 
     private static List<Count> mostFirst(Map<String, Count> counts) {
-        return counts.values().stream().sorted(Comparator.comparingInt(Count::words).reversed()).toList();
+        return counts.values().stream()
+                .sorted(Comparator.comparingInt(Count::words).reversed())
+                .toList();
     }
 
     static int total(List<Count> counts) {

@@ -146,16 +146,17 @@ public final class Document {
     }
 
     /** A change that follows from the latest step, and is undone with it. */
-public void amend(UnaryOperator<GameModule> change) {
-Change latest = done.peek();
-if (latest != null && undone.isEmpty()) {
-GameModule after = change.apply(module);
-done.pop(); done.push(new Change(latest.label(), ALONE, latest.before(), after));
-become(after, false);
-}
-}
+    public void amend(UnaryOperator<GameModule> change) {
+        Change latest = done.peek();
+        if (latest != null && undone.isEmpty()) {
+            GameModule after = change.apply(module);
+            done.pop();
+            done.push(new Change(latest.label(), ALONE, latest.before(), after));
+            become(after, false);
+        }
+    }
 
-public void undo() {
+    public void undo() {
         if (!done.isEmpty()) {
             undone.push(done.pop());
             become(undone.element().before(), false);

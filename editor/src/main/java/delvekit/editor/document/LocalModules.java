@@ -79,5 +79,7 @@ public final class LocalModules {
         return copy;
     }
 
-    public static Path newFolder(Path parent, String name) { return parent.resolve(Ids.free(Ids.slug(name), id -> Files.exists(parent.resolve(id)))); }
+    public static Path newFolder(Path parent, String name) {
+        return parent.resolve(Ids.free(Ids.slug(name), id -> Files.exists(parent.resolve(id))));
+    }
 }

@@ -1,11 +1,11 @@
 package delvekit.editor.document;
-import delvekit.model.playtest.CombatLab;
-import delvekit.model.playtest.LabParty;
 
 import delvekit.model.core.Ids;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Shelf;
+import delvekit.model.playtest.CombatLab;
+import delvekit.model.playtest.LabParty;
 import delvekit.model.storage.ModuleReader;
 import delvekit.model.storage.ModuleWriter;
 import delvekit.model.storage.OtherFiles;
@@ -27,9 +27,12 @@ public final class ModuleTemplates {
     }
 
     /** With its ready-made heroes at a level. */
-public static GameModule from(String template, String name, int level) { GameModule module = from(template, name); return level == LabParty.startingLevel(module) ? module : CombatLab.atLevel(module, level); }
+    public static GameModule from(String template, String name, int level) {
+        GameModule module = from(template, name);
+        return level == LabParty.startingLevel(module) ? module : CombatLab.atLevel(module, level);
+    }
 
-/** A module that inherits all of another, which is kept whole in its libraries. */
+    /** A module that inherits all of another, which is kept whole in its libraries. */
     public static GameModule extending(GameModule parent, String name) {
         String library = Ids.free(parent.id(), ModuleReader.CORE_RULES::equals);
         GameModule.Surroundings around = new GameModule.Surroundings(

@@ -1,4 +1,5 @@
 package delvekit.editor.document;
+
 import delvekit.model.module.GameModule;
 import javafx.scene.Node;
 

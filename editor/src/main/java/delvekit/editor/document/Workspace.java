@@ -18,9 +18,10 @@ public interface Workspace {
     Document document();
 
     void open(Address address);
-    /** The id of the map that was last in front, or else of the start map. */ String lastMap();
+    /** The id of the map that was last in front, or else of the start map. */
+    String lastMap();
 
-/** Shows a line in the status bar. */
+    /** Shows a line in the status bar. */
     void say(String status);
     /** Tells the author, prominently, why something was not done. */
     void refuse(String reason);

@@ -1,5 +1,4 @@
 package delvekit.editor.form;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.check.ScriptVocabulary;
@@ -21,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Puts a command or a condition together from pickers, one argument after another. What is left to type over is between « and ». */
 public final class CommandBuilder {
@@ -242,13 +242,17 @@ public final class CommandBuilder {
             return;
         }
         if (sort.isPlaced()) {
-String map = builtin == Builtin.TRAVEL ? given.get(0) : workspace.lastMap();
-options.add(new Picker.Option("Pick it on the map…", "", () -> new FontIcon("mdi2m-map-marker-outline"), () -> new MapPicker(workspace, builtin, sort, next).showBelow(anchor, map)));
-}
-if (kind.isPresent()) {
+            String map = builtin == Builtin.TRAVEL ? given.get(0) : workspace.lastMap();
+            options.add(new Picker.Option(
+                    "Pick it on the map…",
+                    "",
+                    () -> new FontIcon("mdi2m-map-marker-outline"),
+                    () -> new MapPicker(workspace, builtin, sort, next).showBelow(anchor, map)));
+        }
+        if (kind.isPresent()) {
             options.addAll(Picker.choices(workspace, kind.get().type(), next));
         } else {
-            ScriptVocabulary.of(workspace.module(), sort, given.isEmpty() ? "" : given.get(given.size() - 1))
+            ScriptVocabulary.of(workspace.module(), sort, given.isEmpty() ? builtin.word() : given.get(given.size() - 1))
                     .forEach((word, about) -> options.add(option(word, about, () -> next.accept(word))));
         }
         if (!blank.isEmpty()) {

@@ -88,9 +88,11 @@ public final class Controls {
     }
 
     /** Marks a favourite. */
-public static FontIcon star() { return styled(new FontIcon("mdi2s-star"), "warning"); }
+    public static FontIcon star() {
+        return styled(new FontIcon("mdi2s-star"), "warning");
+    }
 
-public static <T extends Node> T styled(T node, String... styles) {
+    public static <T extends Node> T styled(T node, String... styles) {
         node.getStyleClass().addAll(styles);
         return node;
     }

@@ -94,7 +94,9 @@ public interface FieldEditor {
                     ? new ColorEditor(place)
                     : text.type() == StoryCondition.class
                             ? new StoryConditionEditor(place)
-                            : style == Doc.Style.PLACE ? new PlaceEditor(text, place) : TypedEditor.text(text, style, place);
+                            : style == Doc.Style.PLACE
+                                    ? new PlaceEditor(text, place)
+                                    : TypedEditor.text(text, style, place);
         } else if (form instanceof NumberForm number) {
             editor = TypedEditor.number(number, place);
         } else if (form instanceof ListForm list) {

@@ -1,15 +1,15 @@
 package delvekit.editor.form;
-import delvekit.model.module.BaseItems;
-import delvekit.model.content.item.Item;
 
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.content.creature.BossPhase;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
+import delvekit.model.sheet.BaseItems;
 import delvekit.model.module.CreatureNames;
 import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
@@ -91,13 +91,15 @@ public final class FormPane {
     static <T> GameModule put(GameModule module, Kind<T> kind, String id, Object value) {
         return value instanceof Quest quest
                 ? EntryRenaming.withQuest(module, id, quest)
-                : value instanceof Item item ? BaseItems.with(module, id, item) : value instanceof Creature creature
-                        ? CreatureNames.with(
-                                module,
-                                id,
-                                BossPhase.followed(
-                                        module.find(Kind.CREATURE, id).orElse(creature), creature))
-                        : module.with(kind, id, kind.type().cast(value));
+                : value instanceof Item item
+                        ? BaseItems.with(module, id, item)
+                        : value instanceof Creature creature
+                                ? CreatureNames.with(
+                                        module,
+                                        id,
+                                        BossPhase.followed(
+                                                module.find(Kind.CREATURE, id).orElse(creature), creature))
+                                : module.with(kind, id, kind.type().cast(value));
     }
 
     public Node node() {

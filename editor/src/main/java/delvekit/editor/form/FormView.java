@@ -1,5 +1,4 @@
 package delvekit.editor.form;
-import java.util.function.Function;
 
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.LatestQuery;
@@ -8,6 +7,7 @@ import delvekit.model.check.Checker;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -21,10 +21,18 @@ public final class FormView implements EntryView {
     private final SplitPane split;
 
     /** @param share how much of the width the form has */
-    public FormView(Workspace workspace, Kind<?> kind, String id, EntryView beside, double share) { this(workspace, kind, id, beside, share, place -> Optional.empty()); }
+    public FormView(Workspace workspace, Kind<?> kind, String id, EntryView beside, double share) {
+        this(workspace, kind, id, beside, share, place -> Optional.empty());
+    }
 
-/** @param special gives the editor of any field that should not have the usual one */
-public FormView(Workspace workspace, Kind<?> kind, String id, EntryView beside, double share, Function<FieldEditor.Place, Optional<FieldEditor>> special) {
+    /** @param special gives the editor of any field that should not have the usual one */
+    public FormView(
+            Workspace workspace,
+            Kind<?> kind,
+            String id,
+            EntryView beside,
+            double share,
+            Function<FieldEditor.Place, Optional<FieldEditor>> special) {
         this.beside = beside;
         value = () -> workspace.module().find(kind, id);
         form = FormPane.ofEntry(workspace, kind, id, special);

@@ -1,7 +1,4 @@
 package delvekit.editor.form;
-import delvekit.model.module.Shelving;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ObjectProperty;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.content.visual.VisualEffect;
@@ -9,10 +6,13 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Shelving;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -86,8 +86,8 @@ final class Gallery {
         boolean moving = kind.equals(Kind.PRESET);
         ThumbnailGrid tiles = new ThumbnailGrid(workspace, moving ? PresetFilms.SIDE : 56, take);
         ObjectProperty<ShelfFilter.Wanted> wanted = new SimpleObjectProperty<>(ShelfFilter.Wanted.ALL);
-Runnable filter = () -> tiles.show(matching(query.getText(), wanted.get()));
-wanted.addListener((observed, before, after) -> filter.run());
+        Runnable filter = () -> tiles.show(matching(query.getText(), wanted.get()));
+        wanted.addListener((observed, before, after) -> filter.run());
         HBox top = Controls.row(query, new ShelfFilter(workspace, wanted::set).node());
         Lists.both(others, Picker.fresh(workspace, kind.type(), choose))
                 .forEach(option -> top.getChildren()
@@ -118,10 +118,15 @@ wanted.addListener((observed, before, after) -> filter.run());
     }
 
     /** A search that finds nothing in its folder looks in the others. */
-    private List<Entry<?>> matching(String query, ShelfFilter.Wanted wanted) { List<Entry<?>> all = workspace.module().entries(kind).stream().filter(entry -> wanted.admits(workspace.module(), entry, query) || (wanted.admits(workspace.module(), entry, "") && Controls.matches(entry.name() + " " + entry.id() + " " + about(entry), query)))
+    private List<Entry<?>> matching(String query, ShelfFilter.Wanted wanted) {
+        List<Entry<?>> all = workspace.module().entries(kind).stream()
+                .filter(entry -> wanted.admits(workspace.module(), entry, query)
+                        || (wanted.admits(workspace.module(), entry, "")
+                                && Controls.matches(entry.name() + " " + entry.id() + " " + about(entry), query)))
                 .sorted(Comparator.<Entry<?>, Boolean>comparing(entry -> !Controls.matches(entry.name(), query))
                         .thenComparing(entry -> !entry.id().equals(current))
-                        .thenComparing(entry -> Shelving.of(workspace.module(), entry).rank())
+                        .thenComparing(
+                                entry -> Shelving.of(workspace.module(), entry).rank())
                         .thenComparing(Entry::name))
                 .<Entry<?>>map(entry -> entry)
                 .toList();

@@ -41,7 +41,7 @@ public final class KindTable<T> implements EntryView {
     private final TableView<String> table = new TableView<>(ids);
     private final TextField filter = Controls.search("Filter");
     private final ShelfFilter shelf;
-private final List<Column> columns;
+    private final List<Column> columns;
     private final ChoiceEditor<Column> which;
     private final Label count = new Label();
     private final StackPane editorHolder = new StackPane();
@@ -56,7 +56,8 @@ private final List<Column> columns;
         columns = Column.of(kind.type()).stream()
                 .filter(each -> each.field().shown())
                 .toList();
-        column = columns.get(0); shelf = new ShelfFilter(workspace, wanted -> refresh());
+        column = columns.get(0);
+        shelf = new ShelfFilter(workspace, wanted -> refresh());
         editor = editorFor(column);
         which = new ChoiceEditor<>(columns, each -> each.field().label(), this::edit);
         columns.forEach(this::addColumn);
@@ -82,7 +83,9 @@ private final List<Column> columns;
                 Controls.styled(
                         new VBox(
                                 8,
-                                Controls.row(filter, shelf.node(),
+                                Controls.row(
+                                        filter,
+                                        shelf.node(),
                                         Controls.button("New " + kind.noun(), "mdi2p-plus", create),
                                         Controls.styled(
                                                 new Label(

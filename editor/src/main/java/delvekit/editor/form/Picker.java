@@ -1,18 +1,11 @@
 package delvekit.editor.form;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
-import delvekit.model.module.Shelving;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.Observable;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Shelving;
 import delvekit.model.module.SpellItems;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +14,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -35,13 +33,25 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A pop-up list that narrows as you type. It picks references, and it is Go To Anything. */
 public final class Picker {
     public record Option(
-            String label, String detail, Supplier<Node> icon, Runnable choose, Optional<Consumer<String>> make, Optional<Shelving> filed) { public Option(String label, String detail, Supplier<Node> icon, Runnable choose) { this(label, detail, icon, choose, Optional.empty(), Optional.empty()); }
+            String label,
+            String detail,
+            Supplier<Node> icon,
+            Runnable choose,
+            Optional<Consumer<String>> make,
+            Optional<Shelving> filed) {
+        public Option(String label, String detail, Supplier<Node> icon, Runnable choose) {
+            this(label, detail, icon, choose, Optional.empty(), Optional.empty());
+        }
 
-private Node row() {
-HBox row = Controls.row(icon.get(), Controls.whole(new Label(label)), Controls.styled(new Label(detail), "text-muted", "text-small"));
-filed.filter(Shelving::favourite).ifPresent(unused -> row.getChildren().add(2, Controls.star()));
-return row;
-}
+        private Node row() {
+            HBox row = Controls.row(
+                    icon.get(),
+                    Controls.whole(new Label(label)),
+                    Controls.styled(new Label(detail), "text-muted", "text-small"));
+            filed.filter(Shelving::favourite)
+                    .ifPresent(unused -> row.getChildren().add(2, Controls.star()));
+            return row;
+        }
 
         private boolean matches(String typed) {
             return Controls.matches(label + " " + detail, typed);
@@ -59,7 +69,9 @@ return row;
 
     private Picker() {}
 
-public static boolean canBeginBlank(Kind<?> kind) { return !kind.isAsset() && !NOT_BY_NAME.contains(kind); }
+    public static boolean canBeginBlank(Kind<?> kind) {
+        return !kind.isAsset() && !NOT_BY_NAME.contains(kind);
+    }
 
     /** An option for each entry of a kind. */
     public static List<Option> entries(GameModule module, Kind<?> kind, Consumer<String> choose) {
@@ -71,13 +83,23 @@ public static boolean canBeginBlank(Kind<?> kind) { return !kind.isAsset() && !N
                 ? Stream.empty()
                 : SpellItems.ids(module).stream().flatMap(id -> module.entry(kind, id).stream());
         return Stream.<Entry<?>>concat(module.entries(kind).stream(), derived)
-                .map(entry -> entry(module, entry, picture, () -> choose.accept(entry.id()))).toList(); }
+                .map(entry -> entry(module, entry, picture, () -> choose.accept(entry.id())))
+                .toList();
+    }
 
-/** @param picture its side, in pixels */
-public static Option entry(GameModule module, Entry<?> entry, int picture, Runnable choose) {
-Shelving filed = Shelving.of(module, entry);
-return new Option(entry.name(), entry.kind().noun() + (entry.name().equals(entry.id()) ? "" : " · " + entry.id()) + (filed.tags().isEmpty() ? "" : " " + filed.words()), () -> Thumbnails.of(module, entry.kind(), entry.id(), picture), choose, Optional.empty(), Optional.of(filed));
-}
+    /** @param picture its side, in pixels */
+    public static Option entry(GameModule module, Entry<?> entry, int picture, Runnable choose) {
+        Shelving filed = Shelving.of(module, entry);
+        return new Option(
+                entry.name(),
+                entry.kind().noun()
+                        + (entry.name().equals(entry.id()) ? "" : " · " + entry.id())
+                        + (filed.tags().isEmpty() ? "" : " " + filed.words()),
+                () -> Thumbnails.of(module, entry.kind(), entry.id(), picture),
+                choose,
+                Optional.empty(),
+                Optional.of(filed));
+    }
 
     /** The way to make what a reference to the type lacks, where there is one. */
     public static List<Option> fresh(Workspace workspace, Class<?> type, Consumer<String> choose) {
@@ -108,7 +130,8 @@ return new Option(entry.name(), entry.kind().noun() + (entry.name().equals(entry
                         "",
                         () -> new FontIcon("mdi2p-plus"),
                         () -> make.accept(""),
-                        Optional.of(make), Optional.empty()));
+                        Optional.of(make),
+                        Optional.empty()));
     }
 
     /** A list's search field, and a button that makes an entry of that name, takes it and opens it. */
@@ -159,10 +182,13 @@ return new Option(entry.name(), entry.kind().noun() + (entry.name().equals(entry
 
     /** @param own further options, made of what has been typed */
     public static void showBelow(
-            Node anchor, String question, List<Option> options, Function<String, List<Option>> own) { showBelow(anchor, question, FXCollections.observableArrayList(options), own); }
+            Node anchor, String question, List<Option> options, Function<String, List<Option>> own) {
+        showBelow(anchor, question, FXCollections.observableArrayList(options), own);
+    }
 
-/** For options of which some arrive while it is open. */
-public static void showBelow(Node anchor, String question, ObservableList<Option> options, Function<String, List<Option>> own) {
+    /** For options of which some arrive while it is open. */
+    public static void showBelow(
+            Node anchor, String question, ObservableList<Option> options, Function<String, List<Option>> own) {
         TextField query = Controls.search("Type to search");
         Label title = Controls.styled(new Label(question), "text-bold");
         Controls.setShown(title, !question.isEmpty());
@@ -171,11 +197,20 @@ public static void showBelow(Node anchor, String question, ObservableList<Option
                 new Label(options.isEmpty() ? "There are none yet. File > New Entry makes one." : "Nothing matches."));
         list.setCellFactory(Controls.cells(Option::row));
         HBox top = Controls.row(Controls.growing(query));
-VBox.setVgrow(top, Priority.NEVER);
-VBox box = Controls.styled(new VBox(6, title, top, list), "picker");
-ObjectProperty<ShelfFilter.Wanted> wanted = new SimpleObjectProperty<>(ShelfFilter.Wanted.ALL);
-ShelfFilter shelf = new ShelfFilter(() -> options.stream().flatMap(option -> option.filed().stream()).flatMap(filed -> filed.tags().stream()).distinct().sorted().toList(), wanted::set);
-if (options.stream().anyMatch(option -> option.filed().isPresent())) { top.getChildren().add(shelf.node()); }
+        VBox.setVgrow(top, Priority.NEVER);
+        VBox box = Controls.styled(new VBox(6, title, top, list), "picker");
+        ObjectProperty<ShelfFilter.Wanted> wanted = new SimpleObjectProperty<>(ShelfFilter.Wanted.ALL);
+        ShelfFilter shelf = new ShelfFilter(
+                () -> options.stream()
+                        .flatMap(option -> option.filed().stream())
+                        .flatMap(filed -> filed.tags().stream())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                wanted::set);
+        if (options.stream().anyMatch(option -> option.filed().isPresent())) {
+            top.getChildren().add(shelf.node());
+        }
         box.setPrefSize(
                 Math.max(
                         question.isEmpty() ? 380 : 500,
@@ -190,18 +225,27 @@ if (options.stream().anyMatch(option -> option.filed().isPresent())) { top.getCh
             String typed = query.getText().strip();
             list.getItems()
                     .setAll(options.stream()
-                            .filter(option -> option.make().isPresent() || (option.matches(typed) && option.filed().map(wanted.get()::admits).orElse(wanted.get().equals(ShelfFilter.Wanted.ALL)))).sorted(Comparator.<Option>comparingInt(option -> !option.matches(typed)
-                                    ? 3
-                                    : option.label().equalsIgnoreCase(typed)
-                                            ? 0
-                                            : option.label().regionMatches(true, 0, typed, 0, typed.length()) ? 1 : 2).thenComparingInt(option -> option.filed().map(Shelving::rank).orElse(typed.isEmpty() ? 0 : 2)))
+                            .filter(option -> option.make().isPresent()
+                                    || (option.matches(typed)
+                                            && option.filed()
+                                                    .map(wanted.get()::admits)
+                                                    .orElse(wanted.get().equals(ShelfFilter.Wanted.ALL))))
+                            .sorted(Comparator.<Option>comparingInt(option -> !option.matches(typed)
+                                            ? 3
+                                            : option.label().equalsIgnoreCase(typed)
+                                                    ? 0
+                                                    : option.label().regionMatches(true, 0, typed, 0, typed.length())
+                                                            ? 1
+                                                            : 2)
+                                    .thenComparingInt(option ->
+                                            option.filed().map(Shelving::rank).orElse(typed.isEmpty() ? 0 : 2)))
                             .toList());
             list.getItems().addAll(0, own.apply(typed));
             list.getSelectionModel().selectFirst();
         };
         filter.run();
         Stream.<Observable>of(query.textProperty(), options).forEach(each -> each.addListener(change -> filter.run()));
-wanted.addListener((observed, before, after) -> filter.run());
+        wanted.addListener((observed, before, after) -> filter.run());
         Controls.onChoose(list, choose);
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             switch (event.getCode()) {

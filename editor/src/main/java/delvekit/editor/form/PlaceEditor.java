@@ -1,10 +1,11 @@
 package delvekit.editor.form;
-import delvekit.model.script.Parameter;
-import delvekit.model.script.Builtin;
-import javafx.scene.control.Button;
+
 import delvekit.model.schema.Doc;
-import javafx.scene.Node;
 import delvekit.model.schema.TextForm;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.Parameter;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
 /** A square or a thing's script name, typed or picked on the map. */
@@ -15,7 +16,9 @@ final class PlaceEditor implements FieldEditor {
     PlaceEditor(TextForm form, Place place) {
         typed = TypedEditor.text(form, Doc.Style.PLAIN, place);
         Button pick = Controls.iconButton("mdi2m-map-marker-outline", "Pick it on the map", () -> {});
-        pick.setOnAction(event -> new MapPicker(place.workspace(), Builtin.CAMERA, Parameter.PLACE, word -> place.choose(form.parse(word))).showBelow(pick, place.workspace().lastMap()));
+        pick.setOnAction(event -> new MapPicker(
+                        place.workspace(), Builtin.CAMERA, Parameter.PLACE, word -> place.choose(form.parse(word)))
+                .showBelow(pick, place.workspace().lastMap()));
         row = new HBox(Controls.growing(typed.node()), pick);
     }
 

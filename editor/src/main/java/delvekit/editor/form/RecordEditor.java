@@ -1,12 +1,10 @@
 package delvekit.editor.form;
-import java.util.stream.Collectors;
-import java.util.Locale;
-import delvekit.model.core.Words;
-import delvekit.model.schema.Form;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.core.Words;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Field;
+import delvekit.model.schema.Form;
 import delvekit.model.schema.NumberForm;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.TextForm;
@@ -14,7 +12,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -131,6 +131,13 @@ public final class RecordEditor implements FieldEditor {
                         : ValueText.of(field.form(), field.of(shown), names)));
     }
 
-/** What a fold holds, for one in which nothing has been set. */
-private static String contents(Form form) { return form instanceof RecordForm record ? Words.capital(record.fields().stream().filter(field -> field.style() != Doc.Style.HIDDEN).map(field -> field.label().toLowerCase(Locale.ROOT)).collect(Collectors.joining(", "))) : "None"; }
+    /** What a fold holds, for one in which nothing has been set. */
+    private static String contents(Form form) {
+        return form instanceof RecordForm record
+                ? Words.capital(record.fields().stream()
+                        .filter(field -> field.style() != Doc.Style.HIDDEN)
+                        .map(field -> field.label().toLowerCase(Locale.ROOT))
+                        .collect(Collectors.joining(", ")))
+                : "None";
+    }
 }

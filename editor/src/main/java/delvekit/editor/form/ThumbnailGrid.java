@@ -1,18 +1,18 @@
 package delvekit.editor.form;
-import javafx.scene.layout.StackPane;
-import javafx.geometry.Pos;
-import javafx.scene.control.Label;
-import java.util.Map;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.module.Entry;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.StackPane;
 import org.controlsfx.control.GridCell;
 import org.controlsfx.control.GridView;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ public final class ThumbnailGrid {
     private final Consumer<Entry<?>> onChoice;
     private final GridView<Entry<?>> grid = new GridView<>();
     private final ObjectProperty<Map<String, String>> badges = new SimpleObjectProperty<>(Map.of());
-private final ObjectProperty<List<String>> chosen = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<String>> chosen = new SimpleObjectProperty<>(List.of());
 
     /** @param picture the side of each, in pixels */
     public ThumbnailGrid(Workspace workspace, int picture, Consumer<Entry<?>> onChoice) {
@@ -52,9 +52,11 @@ private final ObjectProperty<List<String>> chosen = new SimpleObjectProperty<>(L
     }
 
     /** @param byId a few letters for the corner of each picture */
-public void badge(Map<String, String> byId) { badges.set(byId); }
+    public void badge(Map<String, String> byId) {
+        badges.set(byId);
+    }
 
-public void mark(String id) {
+    public void mark(String id) {
         mark(List.of(id));
     }
 
@@ -75,12 +77,17 @@ public void mark(String id) {
                 "tile-button");
 
         private final Label badge = Controls.styled(new Label(), "tile-badge");
-private @Nullable Entry<?> pictured;
+        private @Nullable Entry<?> pictured;
 
         Tile() {
-badge.textProperty().bind(Bindings.createStringBinding(() -> badges.get().getOrDefault(String.valueOf(button.getId()).replaceFirst("tile-", ""), ""), badges, button.idProperty()));
-badge.visibleProperty().bind(badge.textProperty().isNotEmpty());
-StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
+            badge.textProperty()
+                    .bind(Bindings.createStringBinding(
+                            () -> badges.get()
+                                    .getOrDefault(String.valueOf(button.getId()).replaceFirst("tile-", ""), ""),
+                            badges,
+                            button.idProperty()));
+            badge.visibleProperty().bind(badge.textProperty().isNotEmpty());
+            StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
             button.setMnemonicParsing(false);
             // A button does not fire by itself while Ctrl is down.
             button.setOnMouseClicked(event -> {
@@ -106,7 +113,8 @@ StackPane.setAlignment(badge, Pos.BOTTOM_RIGHT);
                 button.setId("tile-" + entry.id());
                 button.setText(entry.kind().isAsset() ? entry.id().replaceFirst(".*/", "") : entry.name());
                 button.setTooltip(Controls.tooltip(entry.kind().isAsset() ? entry.id() : entry.name()));
-                button.setGraphic(new StackPane(Thumbnails.of(workspace.module(), entry.kind(), entry.id(), picture), badge));
+                button.setGraphic(
+                        new StackPane(Thumbnails.of(workspace.module(), entry.kind(), entry.id(), picture), badge));
             }
         }
     }

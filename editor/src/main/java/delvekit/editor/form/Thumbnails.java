@@ -150,14 +150,17 @@ public final class Thumbnails {
                         PAINTER)));
     }
 
-    /** Pixels to a square. */ static final int DRAWN_FROM = 6;
+    /** Pixels to a square. */
+    static final int DRAWN_FROM = 6;
 
-/** What a square camera sees; or below {@link #DRAWN_FROM}, where drawing would be slow, an overview of the whole map. */
-static CompletableFuture<Image> view(GameModule module, GameMap map, Camera camera) {
-return camera.zoom() < DRAWN_FROM ? CompletableFuture.supplyAsync(() -> overview(module, map, (int) camera.width()), PAINTER) : print(module, map, camera);
-}
+    /** What a square camera sees; or below {@link #DRAWN_FROM}, where drawing would be slow, an overview of the whole map. */
+    static CompletableFuture<Image> view(GameModule module, GameMap map, Camera camera) {
+        return camera.zoom() < DRAWN_FROM
+                ? CompletableFuture.supplyAsync(() -> overview(module, map, (int) camera.width()), PAINTER)
+                : print(module, map, camera);
+    }
 
-private static CompletableFuture<Image> cached(List<Object> key, Supplier<CompletableFuture<Image>> maker) {
+    private static CompletableFuture<Image> cached(List<Object> key, Supplier<CompletableFuture<Image>> maker) {
 
         return IMAGES.computeIfAbsent(key, unused -> maker.get());
     }

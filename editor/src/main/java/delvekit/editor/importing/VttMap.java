@@ -1,12 +1,11 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.scripting.ObjectScripts;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapLight;
 import delvekit.model.content.map.MapObject;
+import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
@@ -103,7 +102,8 @@ final class VttMap {
                         (int) Math.min(MapLight.FURTHEST, feet),
                         Rgb.BLACK.mix(
                                 color(light.text("color")),
-                                Math.min(1, light.number("intensity", 1)) * (baked ? 0.3 : 1)), ObjectScripts.NONE,
+                                Math.min(1, light.number("intensity", 1)) * (baked ? 0.3 : 1)),
+                        ObjectScripts.NONE,
                         StoryCondition.ALWAYS));
                 if (feet > MapLight.FURTHEST) {
                     result.warn("Lights that reach further than " + MapLight.FURTHEST + " feet are cut to that.");

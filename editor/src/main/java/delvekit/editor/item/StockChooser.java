@@ -1,40 +1,45 @@
 package delvekit.editor.item;
-import delvekit.editor.form.Thumbnails;
-import delvekit.model.module.Kind;
-import javafx.scene.control.CheckBox;
-import java.util.Arrays;
-import java.util.stream.Stream;
-import delvekit.editor.form.ChoiceEditor;
+
 import delvekit.editor.document.LatestQuery;
-import java.util.stream.Collectors;
-import delvekit.editor.form.PopOvers;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
-import delvekit.model.core.Words;
-import javafx.scene.control.Label;
-import java.util.Collections;
-import delvekit.model.core.Lists;
-import java.util.LinkedHashSet;
+import delvekit.editor.form.ChoiceEditor;
 import delvekit.editor.form.Controls;
-import java.util.Optional;
-import java.util.List;
-import java.util.Set;
-import javafx.scene.Node;
-import java.util.function.Function;
-import delvekit.model.module.GameModule;
-import delvekit.model.content.item.Shop;
-import java.util.function.Consumer;
-import org.controlsfx.control.PopOver;
-import javafx.scene.control.Button;
+import delvekit.editor.form.PopOvers;
 import delvekit.editor.form.Segments;
+import delvekit.editor.form.Thumbnails;
+import delvekit.model.content.item.Shop;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
 
 /** Fills a shop many items at a time, by category, by a town's size, or by a search. */
 final class StockChooser {
     private static final int A_FEW = 12;
 
-    private enum Magic { ANY, PLAIN, MAGIC }
+    private enum Magic {
+        ANY,
+        PLAIN,
+        MAGIC
+    }
 
     private final TextField search = Controls.search("Search");
     private final ListView<Goods> list = Controls.styled(new ListView<>(), "compact");
@@ -53,15 +58,32 @@ final class StockChooser {
         this.then = then;
         addTicked = Controls.button("", "", () -> add(List.copyOf(ticked)), "accent");
         addAll = Controls.button("", "", () -> add(List.copyOf(list.getItems())));
-        addFew = Controls.button("Add " + A_FEW + " at random", "", () -> add(Lists.<Goods>changed(list.getItems(), Collections::shuffle).subList(0, A_FEW)));
+        addFew = Controls.button(
+                "Add " + A_FEW + " at random",
+                "",
+                () -> add(Lists.<Goods>changed(list.getItems(), Collections::shuffle)
+                        .subList(0, A_FEW)));
         addAll.setId("stock-all");
         addTicked.setId("stock-ticked");
         list.setPlaceholder(new Label("Reading the catalogue…"));
         list.setCellFactory(Controls.cells(goods -> row(module, goods)));
         search.textProperty().addListener(change -> filter());
-        Node categories = choice("stock-category", Goods.Category.values(), "Every category", Words::label, chosen -> category = chosen);
-        Node towns = choice("stock-town", Goods.Town.values(), "At any price", each -> Words.label(each) + ": to " + each.limit + " gp", chosen -> town = chosen);
-        VBox box = Controls.styled(new VBox(6, Controls.row(categories, towns, magic.node()), search, Controls.growing(list), Controls.row(addTicked, addAll, addFew)), "picker");
+        Node categories = choice(
+                "stock-category", Goods.Category.values(), "Every category", Words::label, chosen -> category = chosen);
+        Node towns = choice(
+                "stock-town",
+                Goods.Town.values(),
+                "At any price",
+                each -> Words.label(each) + ": to " + each.limit + " gp",
+                chosen -> town = chosen);
+        VBox box = Controls.styled(
+                new VBox(
+                        6,
+                        Controls.row(categories, towns, magic.node()),
+                        search,
+                        Controls.growing(list),
+                        Controls.row(addTicked, addAll, addFew)),
+                "picker");
         box.getChildren().forEach(child -> VBox.setVgrow(child, child.equals(list) ? Priority.ALWAYS : Priority.NEVER));
         box.setPrefSize(640, 420);
         over = PopOvers.of(box, PopOver.ArrowLocation.TOP_CENTER);
@@ -75,7 +97,13 @@ final class StockChooser {
     }
 
     private <T> Node choice(String id, T[] values, String any, Function<T, String> label, Consumer<Optional<T>> set) {
-        ChoiceEditor<Optional<T>> editor = new ChoiceEditor<>(Stream.concat(Stream.of(Optional.<T>empty()), Arrays.stream(values).map(Optional::of)).toList(), each -> each.map(label).orElse(any), set.andThen(chosen -> filter()));
+        ChoiceEditor<Optional<T>> editor = new ChoiceEditor<>(
+                Stream.concat(
+                                Stream.of(Optional.<T>empty()),
+                                Arrays.stream(values).map(Optional::of))
+                        .toList(),
+                each -> each.map(label).orElse(any),
+                set.andThen(chosen -> filter()));
         editor.show(Optional.empty());
         editor.node().setId(id);
         return editor.node();
@@ -102,7 +130,15 @@ final class StockChooser {
     }
 
     private void filter() {
-        list.getItems().setAll(all.stream().filter(goods -> category.filter(wanted -> wanted != goods.category()).isEmpty() && town.filter(size -> goods.price() > size.limit).isEmpty() && magic.chosen() != (goods.magic() ? Magic.PLAIN : Magic.MAGIC) && Controls.matches(goods.name(), search.getText())).toList());
+        list.getItems()
+                .setAll(all.stream()
+                        .filter(goods -> category.filter(wanted -> wanted != goods.category())
+                                        .isEmpty()
+                                && town.filter(size -> goods.price() > size.limit)
+                                        .isEmpty()
+                                && magic.chosen() != (goods.magic() ? Magic.PLAIN : Magic.MAGIC)
+                                && Controls.matches(goods.name(), search.getText()))
+                        .toList());
         label();
     }
 

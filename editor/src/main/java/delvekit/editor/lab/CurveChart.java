@@ -1,20 +1,22 @@
 package delvekit.editor.lab;
-import javafx.scene.control.Tooltip;
-import javafx.scene.chart.XYChart;
-import java.util.stream.IntStream;
-import javafx.scene.chart.NumberAxis;
+
 import delvekit.editor.form.Controls;
-import javafx.scene.chart.CategoryAxis;
-import java.util.function.ToDoubleFunction;
 import delvekit.model.balance.CampaignCurve;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.chart.CategoryAxis;
 import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
+import javafx.scene.control.Tooltip;
 
 /** The campaign's fights in order: how often each is won, and what it costs. */
 final class CurveChart {
     private final CategoryAxis fights = new CategoryAxis();
-    private final LineChart<String, Number> chart = Controls.styled(new LineChart<>(fights, new NumberAxis("Percent", 0, 100, 25)), "curve");
+    private final LineChart<String, Number> chart =
+            Controls.styled(new LineChart<>(fights, new NumberAxis("Percent", 0, 100, 25)), "curve");
 
     CurveChart() {
         chart.setAnimated(false);
@@ -22,12 +24,17 @@ final class CurveChart {
         fights.setAnimated(false);
     }
 
-    Node node() { return chart; }
+    Node node() {
+        return chart;
+    }
 
     /** @param before the same fights before an edit, or none */
     void show(List<CampaignCurve.Point> points, List<CampaignCurve.Point> before) {
         chart.getData().clear();
-        fights.getCategories().setAll(IntStream.rangeClosed(1, points.size()).mapToObj(Integer::toString).toList());
+        fights.getCategories()
+                .setAll(IntStream.rangeClosed(1, points.size())
+                        .mapToObj(Integer::toString)
+                        .toList());
         add("Fights won", points, CampaignCurve.Point::wins);
         add("Hit points lost", points, CampaignCurve.Point::cost);
         if (!before.isEmpty()) {
@@ -39,7 +46,9 @@ final class CurveChart {
             for (XYChart.Series<String, Number> line : chart.getData().subList(0, 2)) {
                 Node dot = line.getData().get(i).getNode();
                 Tooltip.install(dot, Controls.tooltip(points.get(i).name()));
-                if (CampaignCurve.isSpike(points, i)) { dot.getStyleClass().add("spike"); }
+                if (CampaignCurve.isSpike(points, i)) {
+                    dot.getStyleClass().add("spike");
+                }
             }
         }
     }
@@ -47,7 +56,9 @@ final class CurveChart {
     private void add(String name, List<CampaignCurve.Point> points, ToDoubleFunction<CampaignCurve.Point> share) {
         XYChart.Series<String, Number> line = new XYChart.Series<>();
         line.setName(name);
-        IntStream.range(0, points.size()).forEach(i -> line.getData().add(new XYChart.Data<>(Integer.toString(i + 1), 100 * share.applyAsDouble(points.get(i)))));
+        IntStream.range(0, points.size())
+                .forEach(i -> line.getData()
+                        .add(new XYChart.Data<>(Integer.toString(i + 1), 100 * share.applyAsDouble(points.get(i)))));
         chart.getData().add(line);
     }
 }

@@ -1,33 +1,34 @@
 package delvekit.editor.lab;
-import java.util.Locale;
-import java.util.function.ToDoubleFunction;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import delvekit.model.module.Entry;
-import delvekit.model.core.Words;
-import delvekit.model.core.Lists;
-import delvekit.model.core.BadInput;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import delvekit.model.explore.StoryExplorer;
-import java.util.concurrent.atomic.AtomicReference;
+
 import delvekit.editor.document.Document;
-import delvekit.model.module.Kind;
-import javafx.beans.binding.Bindings;
+import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import javafx.scene.Node;
-import java.util.List;
-import delvekit.model.module.GameModule;
-import delvekit.model.playtest.Replay;
 import delvekit.model.balance.CampaignCurve;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.explore.StoryExplorer;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.playtest.Replay;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.ListView;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import delvekit.editor.document.Workspace;
-import delvekit.model.core.Address;
-import delvekit.editor.document.EntryView;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
 
 /** The campaign's curve. Once it has been drawn, it follows the edits that reach its fights. */
 public final class CurveView implements EntryView {
@@ -39,9 +40,11 @@ public final class CurveView implements EntryView {
 
     private final Workspace workspace;
     private final LabWork work = new LabWork();
-    private final Label headline = Controls.text("It fights every fight on the way to the ending, with the party as it would be by then.");
+    private final Label headline =
+            Controls.text("It fights every fight on the way to the ending, with the party as it would be by then.");
     private final Label edits = Controls.text("", "accent");
-    private final Button note = Controls.button("Note these levels in the encounters", "", this::noteLevels, "flat", "add");
+    private final Button note =
+            Controls.button("Note these levels in the encounters", "", this::noteLevels, "flat", "add");
     private final CurveChart chart = new CurveChart();
     private final ListView<Integer> rows = Controls.styled(new ListView<>(), "edge-to-edge", "compact");
     private final VBox box;
@@ -57,17 +60,29 @@ public final class CurveView implements EntryView {
         Button draw = Controls.button("Draw it afresh", "mdi2c-chart-line", this::afresh, "accent");
         draw.disableProperty().bind(work.busy());
         note.disableProperty().bind(Bindings.or(work.busy(), Bindings.isEmpty(rows.getItems())));
-        note.setTooltip(Controls.tooltip("Each encounter's own lab will then fight at the level that the party has there."));
+        note.setTooltip(
+                Controls.tooltip("Each encounter's own lab will then fight at the level that the party has there."));
         headline.setId("curve-headline");
         edits.setId("curve-edits");
         rows.setId("curve-fights");
         rows.setCellFactory(Controls.cells(this::row));
-        Controls.onChoose(rows, index -> workspace.open(points.get(index).encounter().isSet() ? Kind.ENCOUNTER.address(points.get(index).encounter().id()) : Kind.MAP.address(points.get(index).map().id())));
+        Controls.onChoose(
+                rows,
+                index -> workspace.open(
+                        points.get(index).encounter().isSet()
+                                ? Kind.ENCOUNTER.address(
+                                        points.get(index).encounter().id())
+                                : Kind.MAP.address(points.get(index).map().id())));
         Controls.setShown(edits, false);
-        box = new VBox(Controls.styled(new VBox(6, Controls.row(draw, note, work.node()), headline, edits), "table-tools"), chart.node(), Controls.growing(rows));
+        box = new VBox(
+                Controls.styled(new VBox(6, Controls.row(draw, note, work.node()), headline, edits), "table-tools"),
+                chart.node(),
+                Controls.growing(rows));
     }
 
-    private void noteLevels() { curve.ifPresent(drawn -> workspace.edit("Note the party's levels", Document.ALONE, drawn::withLevelsNoted)); }
+    private void noteLevels() {
+        curve.ifPresent(drawn -> workspace.edit("Note the party's levels", Document.ALONE, drawn::withLevelsNoted));
+    }
 
     private void afresh() {
         curve = Optional.empty();
@@ -87,35 +102,70 @@ public final class CurveView implements EntryView {
         showEdits(module);
         headline.setText("Taking the way to the ending…");
         work.onCancel(explorer::cancel);
-        work.start(lab -> {
-            Replay taken = Stream.<Supplier<Optional<Replay>>>of(() -> known, () -> CampaignCurve.keptWay(module)).flatMap(each -> each.get().stream()).filter(each -> each.run(module).fault().isEmpty()).findFirst().or(explorer::findWay).orElseThrow(() -> new BadInput(lab.isCancelled() ? "It was stopped." : "No way to an ending was found. Can It Be Finished? (F6) says why."));
-            CampaignCurve drawn = CampaignCurve.of(lab, module, taken, earlier, (fought, all) -> soFar.set(new Progress(fought, all)));
-            return () -> {
-                way = Optional.of(taken);
-                curve = Optional.of(drawn).filter(unused -> !lab.isCancelled()).or(() -> earlier);
-                show(drawn.points());
-                headline.setText(lab.isCancelled() ? "It was stopped." : summary());
-                refresh();
-            };
-        }, lab -> {
-            Progress now = soFar.get();
-            if (now.all() > 0) {
-                headline.setText("Fight " + (now.points().size() + 1) + " of " + now.all() + "…");
-                show(Lists.both(now.points(), before.subList(Math.min(before.size(), now.points().size()), before.size())));
-            }
-            return now.all() == 0 ? -1 : now.points().size() / (double) now.all();
-        }, headline::setText);
+        work.start(
+                lab -> {
+                    Replay taken = Stream.<Supplier<Optional<Replay>>>of(
+                                    () -> known, () -> CampaignCurve.keptWay(module))
+                            .flatMap(each -> each.get().stream())
+                            .filter(each -> each.run(module).fault().isEmpty())
+                            .findFirst()
+                            .or(explorer::findWay)
+                            .orElseThrow(() -> new BadInput(
+                                    lab.isCancelled()
+                                            ? "It was stopped."
+                                            : "No way to an ending was found. Can It Be Finished? (F6) says why."));
+                    CampaignCurve drawn = CampaignCurve.of(
+                            lab, module, taken, earlier, (fought, all) -> soFar.set(new Progress(fought, all)));
+                    return () -> {
+                        way = Optional.of(taken);
+                        curve = Optional.of(drawn)
+                                .filter(unused -> !lab.isCancelled())
+                                .or(() -> earlier);
+                        show(drawn.points());
+                        headline.setText(lab.isCancelled() ? "It was stopped." : summary());
+                        refresh();
+                    };
+                },
+                lab -> {
+                    Progress now = soFar.get();
+                    if (now.all() > 0) {
+                        headline.setText("Fight " + (now.points().size() + 1) + " of " + now.all() + "…");
+                        show(Lists.both(
+                                now.points(),
+                                before.subList(
+                                        Math.min(before.size(), now.points().size()), before.size())));
+                    }
+                    return now.all() == 0 ? -1 : now.points().size() / (double) now.all();
+                },
+                headline::setText);
     }
 
     private void showEdits(GameModule module) {
-        List<String> reached = before.stream().filter(point -> point.isReachedBy(edited)).map(CampaignCurve.Point::name).toList();
-        edits.setText("Your edits to " + Words.listed(edited.stream().limit(4).map(address -> module.entry(address).map(Entry::name).orElse(address.id())).toList()) + (edited.size() > 4 ? ", among others," : "") + " reach " + Words.count(reached.size(), "fight") + (reached.isEmpty() || reached.size() > 5 ? "." : ": " + Words.listed(reached) + "."));
+        List<String> reached = before.stream()
+                .filter(point -> point.isReachedBy(edited))
+                .map(CampaignCurve.Point::name)
+                .toList();
+        edits.setText("Your edits to "
+                + Words.listed(edited.stream()
+                        .limit(4)
+                        .map(address -> module.entry(address).map(Entry::name).orElse(address.id()))
+                        .toList())
+                + (edited.size() > 4 ? ", among others," : "") + " reach " + Words.count(reached.size(), "fight")
+                + (reached.isEmpty() || reached.size() > 5 ? "." : ": " + Words.listed(reached) + "."));
         Controls.setShown(edits, !edited.isEmpty());
     }
 
     private String summary() {
-        List<String> spikes = IntStream.range(0, points.size()).filter(i -> CampaignCurve.isSpike(points, i)).mapToObj(i -> points.get(i).name()).toList();
-        return points.isEmpty() ? "The way to the ending has no fights." : Words.count(points.size(), "fight") + ", each fought " + CampaignCurve.RUNS + " times. " + (spikes.isEmpty() ? "None is a spike." : "Much harder than the fights around: " + Words.listed(spikes) + ".");
+        List<String> spikes = IntStream.range(0, points.size())
+                .filter(i -> CampaignCurve.isSpike(points, i))
+                .mapToObj(i -> points.get(i).name())
+                .toList();
+        return points.isEmpty()
+                ? "The way to the ending has no fights."
+                : Words.count(points.size(), "fight") + ", each fought " + CampaignCurve.RUNS + " times. "
+                        + (spikes.isEmpty()
+                                ? "None is a spike."
+                                : "Much harder than the fights around: " + Words.listed(spikes) + ".");
     }
 
     private void show(List<CampaignCurve.Point> next) {
@@ -129,10 +179,25 @@ public final class CurveView implements EntryView {
 
     private Node row(int index) {
         CampaignCurve.Point point = points.get(index);
-        Optional<CampaignCurve.Point> old = before.stream().skip(index).findFirst().filter(each -> each.encounter().equals(point.encounter()));
-        Function<ToDoubleFunction<CampaignCurve.Point>, String> figure = share -> Math.round(100 * share.applyAsDouble(point)) + "%" + old.map(each -> Math.round(100 * share.applyAsDouble(each))).filter(was -> was != Math.round(100 * share.applyAsDouble(point))).map(was -> " (was " + was + "%)").orElse("");
+        Optional<CampaignCurve.Point> old = before.stream()
+                .skip(index)
+                .findFirst()
+                .filter(each -> each.encounter().equals(point.encounter()));
+        Function<ToDoubleFunction<CampaignCurve.Point>, String> figure =
+                share -> Math.round(100 * share.applyAsDouble(point)) + "%"
+                        + old.map(each -> Math.round(100 * share.applyAsDouble(each)))
+                                .filter(was -> was != Math.round(100 * share.applyAsDouble(point)))
+                                .map(was -> " (was " + was + "%)")
+                                .orElse("");
         boolean spike = CampaignCurve.isSpike(points, index);
-        return Controls.row(cell((index + 1) + ".  " + point.name(), 230, spike ? "danger" : "own"), cell("level " + point.level() + (point.rested() ? ", rested" : ""), 110, "text-muted"), cell("wins " + figure.apply(CampaignCurve.Point::wins), 150, "own"), cell("costs " + figure.apply(CampaignCurve.Point::cost), 160, "own"), cell(String.format(Locale.ROOT, "fells %.1f", point.fallen()), 70, "own"), cell(spike ? "spike" : "", 50, "danger"), cell(point.isReachedBy(edited) ? "reached by your edits" : "", 150, "accent"));
+        return Controls.row(
+                cell((index + 1) + ".  " + point.name(), 230, spike ? "danger" : "own"),
+                cell("level " + point.level() + (point.rested() ? ", rested" : ""), 110, "text-muted"),
+                cell("wins " + figure.apply(CampaignCurve.Point::wins), 150, "own"),
+                cell("costs " + figure.apply(CampaignCurve.Point::cost), 160, "own"),
+                cell(String.format(Locale.ROOT, "fells %.1f", point.fallen()), 70, "own"),
+                cell(spike ? "spike" : "", 50, "danger"),
+                cell(point.isReachedBy(edited) ? "reached by your edits" : "", 150, "accent"));
     }
 
     private static Label cell(String text, double width, String style) {
@@ -141,12 +206,25 @@ public final class CurveView implements EntryView {
         return label;
     }
 
-    @Override public Node node() { return box; }
+    @Override
+    public Node node() {
+        return box;
+    }
 
-    @Override public void reveal(String field) { if (field.equals(RUN) && curve.isEmpty() && !work.busy().get()) { draw(); } }
+    @Override
+    public void reveal(String field) {
+        if (field.equals(RUN) && curve.isEmpty() && !work.busy().get()) {
+            draw();
+        }
+    }
 
-    @Override public void refresh() {
+    @Override
+    public void refresh() {
         GameModule module = workspace.module();
-        if (!work.busy().get() && !tried.equals(Optional.of(module)) && curve.filter(drawn -> !drawn.editedIn(module).isEmpty()).isPresent()) { draw(); }
+        if (!work.busy().get()
+                && !tried.equals(Optional.of(module))
+                && curve.filter(drawn -> !drawn.editedIn(module).isEmpty()).isPresent()) {
+            draw();
+        }
     }
 }

@@ -1,16 +1,17 @@
 package delvekit.editor.lab;
+
 import delvekit.editor.document.BackgroundWork;
-import javafx.beans.property.SimpleBooleanProperty;
 import delvekit.editor.form.Controls;
-import javafx.beans.value.ObservableBooleanValue;
-import java.util.function.Consumer;
-import java.util.function.ToDoubleFunction;
-import java.util.function.Function;
-import javafx.scene.Node;
 import delvekit.model.playtest.CombatLab;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import javafx.beans.property.BooleanProperty;
-import javafx.scene.layout.HBox;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
 
 /** One job at a time for the lab, with its progress and a way to stop it. */
 final class LabWork {
@@ -26,14 +27,23 @@ final class LabWork {
         row.visibleProperty().bind(busy);
     }
 
-    Node node() { return row; }
+    Node node() {
+        return row;
+    }
 
-    ObservableBooleanValue busy() { return busy; }
+    ObservableBooleanValue busy() {
+        return busy;
+    }
 
-    private void cancel() { lab.cancel(); stop.run(); }
+    private void cancel() {
+        lab.cancel();
+        stop.run();
+    }
 
     /** For a job that has more than the lab to stop. */
-    void onCancel(Runnable action) { stop = action; }
+    void onCancel(Runnable action) {
+        stop = action;
+    }
 
     /**
      * @param job runs off the JavaFX thread, and gives what to do with its result
@@ -44,9 +54,15 @@ final class LabWork {
         lab = running;
         bar.setProgress(0);
         busy.set(true);
-        BackgroundWork.attempt(() -> job.apply(running), refused, () -> {
-            bar.setProgress(progress.applyAsDouble(running));
-            if (BackgroundWork.isClosed(row)) { cancel(); }
-        }, () -> busy.set(false));
+        BackgroundWork.attempt(
+                () -> job.apply(running),
+                refused,
+                () -> {
+                    bar.setProgress(progress.applyAsDouble(running));
+                    if (BackgroundWork.isClosed(row)) {
+                        cancel();
+                    }
+                },
+                () -> busy.set(false));
     }
 }

@@ -1,5 +1,4 @@
 package delvekit.editor.lab;
-import delvekit.model.schema.Schema;
 
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
@@ -21,11 +20,9 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
 import delvekit.model.core.Words;
 import delvekit.model.engine.Engine;
-import delvekit.model.engine.Skirmish;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.playtest.SimulatedFight;
 import delvekit.model.query.ListedSpellRules;
 import delvekit.model.rules.command.Attack;
 import delvekit.model.rules.command.CastListedSpell;
@@ -37,6 +34,7 @@ import delvekit.model.rules.command.Reload;
 import delvekit.model.rules.command.TakeAction;
 import delvekit.model.rules.command.UseItem;
 import delvekit.model.save.SavedGame;
+import delvekit.model.schema.Schema;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import delvekit.model.world.Actor;
@@ -185,14 +183,13 @@ public final class WhyView implements EntryView {
 
     private static List<Map.Entry<GameState, Command>> replay(GameModule module, String field) {
         List<Map.Entry<GameState, Command>> decided = new ArrayList<>();
-        
+
         try {
-            Schema.read(LabFight.class, field).play(module,
-                    world -> {
-                        Command command = Tactics.next(world);
-                        decided.add(Map.entry(world.origin(), command));
-                        return command;
-                    });
+            Schema.read(LabFight.class, field).play(module, world -> {
+                Command command = Tactics.next(world);
+                decided.add(Map.entry(world.origin(), command));
+                return command;
+            });
         } catch (BadInput unstaged) {
             return List.of();
         }

@@ -1,4 +1,6 @@
 package delvekit.editor.packaging;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.schema.Schema;
 
 import delvekit.model.check.ScriptVocabulary;
 import delvekit.model.content.Picture;
@@ -219,7 +221,8 @@ final class PlayContents {
                 : value instanceof GameMap map
                         ? map.withThings(
                                 map.things().stream().flatMap(this::published).toList())
-                        : value instanceof Translation translation
+                        : value instanceof Manifest manifest ? manifest.withShelving(List.of()).withSpelling(Schema.defaults(Manifest.Spelling.class))
+: value instanceof Translation translation
                                 ? new Translation(
                                         translation.name(), Lists.without(translation.phrases(), this::isOfADraft))
                                 : value;

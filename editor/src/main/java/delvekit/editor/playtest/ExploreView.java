@@ -1,10 +1,5 @@
 package delvekit.editor.playtest;
 
-import delvekit.model.playtest.Replay;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.Map;
-
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -16,9 +11,12 @@ import delvekit.model.explore.ExplorerFinding;
 import delvekit.model.explore.Itinerary;
 import delvekit.model.explore.StoryExplorer;
 import delvekit.model.module.GameModule;
+import delvekit.model.playtest.Replay;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -47,9 +45,9 @@ public final class ExploreView implements EntryView {
     private final ScrollPane pane;
 
     /** The cards on show, so that one which is being read stays as it is when the next comes. */
-private final Map<Object, Node> cards = new HashMap<>();
+    private final Map<Object, Node> cards = new HashMap<>();
 
-private Optional<StoryExplorer> running = Optional.empty();
+    private Optional<StoryExplorer> running = Optional.empty();
     private Optional<GameModule> searched = Optional.empty();
     private Optional<Itinerary> way = Optional.empty();
 
@@ -73,19 +71,29 @@ private Optional<StoryExplorer> running = Optional.empty();
         StoryExplorer explorer = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT);
         setRunning(Optional.of(explorer));
         cards.clear();
-results.getChildren().clear();
-headline.getStyleClass().setAll("label");
-searched = Optional.empty();
-way = Optional.empty();
-BackgroundWork.attempt(() -> {
-ExplorationResult found = explorer.run();
-return () -> { searched = Optional.of(module); conclude(module, found); };
-}, headline::setText, () -> {
-ExplorationResult found = explorer.soFar();
-headline.setText((found.interim() + " " + explorer.progress()).strip());
-show(module, found);
-if (BackgroundWork.isClosed(node())) { explorer.cancel(); }
-}, () -> setRunning(Optional.empty())); }
+        results.getChildren().clear();
+        headline.getStyleClass().setAll("label");
+        searched = Optional.empty();
+        way = Optional.empty();
+        BackgroundWork.attempt(
+                () -> {
+                    ExplorationResult found = explorer.run();
+                    return () -> {
+                        searched = Optional.of(module);
+                        conclude(module, found);
+                    };
+                },
+                headline::setText,
+                () -> {
+                    ExplorationResult found = explorer.soFar();
+                    headline.setText((found.interim() + " " + explorer.progress()).strip());
+                    show(module, found);
+                    if (BackgroundWork.isClosed(node())) {
+                        explorer.cancel();
+                    }
+                },
+                () -> setRunning(Optional.empty()));
+    }
 
     private void setRunning(Optional<StoryExplorer> explorer) {
         running = explorer;
@@ -104,33 +112,64 @@ if (BackgroundWork.isClosed(node())) { explorer.cancel(); }
                                 ? "danger"
                                 : found.complete() ? "success" : "warning");
         show(module, found);
-refresh(); }
+        refresh();
+    }
 
-private void show(GameModule module, ExplorationResult found) {
-List<Node> shown = new ArrayList<>();
-found.way().ifPresent(replay -> shown.add(cards.computeIfAbsent(Replay.class, unused -> wayTools(module, replay))));
-found.unknowns().forEach(unknown -> shown.add(Controls.text("Unknown: " + unknown, "warning")));
-found.byCause().forEach((cause, consequences) -> shown.add(cards.computeIfAbsent(List.of(cause.message(), consequences.size()), unused -> card(module, cause, consequences))));
-if (!shown.equals(results.getChildren())) { results.getChildren().setAll(shown); } }
+    private void show(GameModule module, ExplorationResult found) {
+        List<Node> shown = new ArrayList<>();
+        found.way()
+                .ifPresent(
+                        replay -> shown.add(cards.computeIfAbsent(Replay.class, unused -> wayTools(module, replay))));
+        found.unknowns().forEach(unknown -> shown.add(Controls.text("Unknown: " + unknown, "warning")));
+        found.byCause()
+                .forEach((cause, consequences) -> shown.add(cards.computeIfAbsent(
+                        List.of(cause.message(), consequences.size()), unused -> card(module, cause, consequences))));
+        if (!shown.equals(results.getChildren())) {
+            results.getChildren().setAll(shown);
+        }
+    }
 
-private Node wayTools(GameModule module, Replay replay) {
-BackgroundWork.attempt(() -> {
-Itinerary itinerary = Itinerary.of(module, replay.run(module).timeline());
-return () -> { way = Optional.of(itinerary); refresh(); };
-}, workspace::refuse);
-return Controls.row(Controls.button("Open the way in the game", "mdi2p-play-outline", () -> ReplayView.open(workspace, replay)), Controls.button("Keep it as a test…", "mdi2t-test-tube", () -> TestsView.keep(workspace, name -> replay.withNote(name), run -> workspace.say("Kept as a test. " + run.summary())))); }
+    private Node wayTools(GameModule module, Replay replay) {
+        BackgroundWork.attempt(
+                () -> {
+                    Itinerary itinerary =
+                            Itinerary.of(module, replay.run(module).timeline());
+                    return () -> {
+                        way = Optional.of(itinerary);
+                        refresh();
+                    };
+                },
+                workspace::refuse);
+        return Controls.row(
+                Controls.button(
+                        "Open the way in the game", "mdi2p-play-outline", () -> ReplayView.open(workspace, replay)),
+                Controls.button(
+                        "Keep it as a test…",
+                        "mdi2t-test-tube",
+                        () -> TestsView.keep(
+                                workspace,
+                                name -> replay.withNote(name),
+                                run -> workspace.say("Kept as a test. " + run.summary()))));
+    }
 
-private static TitledPane fold(String title, Node content) {
-TitledPane fold = Controls.styled(new TitledPane(title, content), "dense", "fold");
-fold.setAnimated(false);
-fold.setExpanded(false);
-fold.setMaxWidth(Double.MAX_VALUE);
-return fold; }
+    private static TitledPane fold(String title, Node content) {
+        TitledPane fold = Controls.styled(new TitledPane(title, content), "dense", "fold");
+        fold.setAnimated(false);
+        fold.setExpanded(false);
+        fold.setMaxWidth(Double.MAX_VALUE);
+        return fold;
+    }
 
-private Node card(GameModule module, ExplorerFinding finding, List<ExplorerFinding> consequences) {
-Label steps = Controls.text("…", "text-small");
-TitledPane fold = fold("The steps that show it", steps);
-fold.expandedProperty().addListener(change -> BackgroundWork.attempt(() -> { String told = String.join("\n", finding.told(module)); return () -> steps.setText(told); }, steps::setText));
+    private Node card(GameModule module, ExplorerFinding finding, List<ExplorerFinding> consequences) {
+        Label steps = Controls.text("…", "text-small");
+        TitledPane fold = fold("The steps that show it", steps);
+        fold.expandedProperty()
+                .addListener(change -> BackgroundWork.attempt(
+                        () -> {
+                            String told = String.join("\n", finding.told(module));
+                            return () -> steps.setText(told);
+                        },
+                        steps::setText));
         Label message = Controls.text(finding.message());
         message.setGraphic(Controls.styled(
                 new FontIcon(finding.isError() ? "mdi2a-alert-circle" : "mdi2a-alert"),
@@ -149,8 +188,20 @@ fold.expandedProperty().addListener(change -> BackgroundWork.attempt(() -> { Str
                 Controls.growing(fold));
         tools.setAlignment(Pos.TOP_LEFT);
         VBox card = Controls.styled(new VBox(6, message, tools), "card-row");
-if (!consequences.isEmpty()) { card.getChildren().add(fold("Because of that, " + Words.count(consequences.size(), "more finding"), new VBox(consequences.stream().map(each -> Controls.button(each.message(), "mdi2s-subdirectory-arrow-right", () -> workspace.open(each.address()), "flat", "add")).toArray(Node[]::new)))); }
-return card;
+        if (!consequences.isEmpty()) {
+            card.getChildren()
+                    .add(fold(
+                            "Because of that, " + Words.count(consequences.size(), "more finding"),
+                            new VBox(consequences.stream()
+                                    .map(each -> Controls.button(
+                                            each.message(),
+                                            "mdi2s-subdirectory-arrow-right",
+                                            () -> workspace.open(each.address()),
+                                            "flat",
+                                            "add"))
+                                    .toArray(Node[]::new))));
+        }
+        return card;
     }
 
     @Override

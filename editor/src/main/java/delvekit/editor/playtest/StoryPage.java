@@ -1,8 +1,8 @@
 package delvekit.editor.playtest;
-import delvekit.model.check.ThingNames;
 
 import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
+import delvekit.model.check.ThingNames;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
@@ -10,7 +10,6 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.playtest.TriggerDiagnostics;
 import delvekit.model.query.Journal;
 import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.rules.scripting.StoryVariables;

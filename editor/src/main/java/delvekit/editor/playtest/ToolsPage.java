@@ -1,11 +1,11 @@
 package delvekit.editor.playtest;
-import delvekit.model.check.ThingNames;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
+import delvekit.model.check.ThingNames;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapLight;
@@ -23,7 +23,6 @@ import delvekit.model.module.Kind;
 import delvekit.model.playtest.PlaytestStart;
 import delvekit.model.playtest.StepCaptions;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.playtest.TriggerDiagnostics;
 import delvekit.model.query.GameTime;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.TesterCommand;

@@ -1,14 +1,8 @@
 package delvekit.editor.problems;
-import delvekit.editor.form.Picker;
-import delvekit.model.module.Kind;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import java.util.Optional;
-import java.util.function.Consumer;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.Picker;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Problem;
@@ -16,16 +10,22 @@ import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -33,8 +33,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class ProblemsPanel {
     private static final int HEADLINE = 110;
 
-    private record Row(String icon, String style, String text, String where, Address address, Optional<EntryReference> missing) {}
-private final Consumer<EntryReference> create;
+    private record Row(
+            String icon, String style, String text, String where, Address address, Optional<EntryReference> missing) {}
+
+    private final Consumer<EntryReference> create;
 
     private final Workspace workspace;
     private final ListView<Row> problems;
@@ -46,10 +48,11 @@ private final Consumer<EntryReference> create;
     private final Runnable onNews;
 
     /**
- * @param onNews told when it should be opened
- * @param create makes what a reference names
- */
-public ProblemsPanel(Workspace workspace, Runnable onNews, Consumer<EntryReference> create) { this.create = create;
+     * @param onNews told when it should be opened
+     * @param create makes what a reference names
+     */
+    public ProblemsPanel(Workspace workspace, Runnable onNews, Consumer<EntryReference> create) {
+        this.create = create;
         this.onNews = onNews;
         this.workspace = workspace;
         problems = list("problems", "No problems.");
@@ -76,8 +79,14 @@ public ProblemsPanel(Workspace workspace, Runnable onNews, Consumer<EntryReferen
             where.setMinWidth(Region.USE_PREF_SIZE);
             text.setTooltip(Controls.tooltip(row.text()));
             HBox line = Controls.row(Controls.styled(new FontIcon(row.icon()), row.style()), where, text);
-row.missing().ifPresent(reference -> { Button make = Controls.button("Create it", "mdi2p-plus", () -> create.accept(reference), "flat", "add", "create-it"); make.setMinWidth(Region.USE_PREF_SIZE); make.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume); line.getChildren().add(make); });
-return line;
+            row.missing().ifPresent(reference -> {
+                Button make = Controls.button(
+                        "Create it", "mdi2p-plus", () -> create.accept(reference), "flat", "add", "create-it");
+                make.setMinWidth(Region.USE_PREF_SIZE);
+                make.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume);
+                line.getChildren().add(make);
+            });
+            return line;
         }));
         Controls.onChoose(list, row -> workspace.open(row.address()));
         return list;
@@ -93,7 +102,9 @@ return line;
                         problem.isError() ? "mdi2a-alert-circle" : "mdi2a-alert",
                         problem.isError() ? "danger" : "warning",
                         problem.message(),
-                        problem.file() + ":" + problem.line(), problem.address(), missing(problem)))
+                        problem.file() + ":" + problem.line(),
+                        problem.address(),
+                        missing(problem)))
                 .toList();
         if (!rows.equals(problems.getItems())) {
 
@@ -115,14 +126,22 @@ return line;
     }
 
     /** The reference that a problem is about, where a blank entry or node could be given its id. */
-private Optional<EntryReference> missing(Problem problem) {
-GameModule module = workspace.module();
-return module.entry(problem.address()).stream().flatMap(entry -> entry.references().stream())
-.filter(use -> use.from().equals(problem.address()) && problem.message().contains("\"" + use.id() + "\"") && use.resolve(module).isEmpty())
-.filter(use -> Kind.of(use.target()).map(kind -> Picker.canBeginBlank(kind) && kind.idOf(kind.file(use.id())).isPresent() && module.ids(kind).stream().noneMatch(use.id()::equalsIgnoreCase)).orElseGet(() -> Words.word(use.id()).equals(use.id()))).findFirst();
-}
+    private Optional<EntryReference> missing(Problem problem) {
+        GameModule module = workspace.module();
+        return module.entry(problem.address()).stream()
+                .flatMap(entry -> entry.references().stream())
+                .filter(use -> use.from().equals(problem.address())
+                        && problem.message().contains("\"" + use.id() + "\"")
+                        && use.resolve(module).isEmpty())
+                .filter(use -> Kind.of(use.target())
+                        .map(kind -> Picker.canBeginBlank(kind)
+                                && kind.idOf(kind.file(use.id())).isPresent()
+                                && module.ids(kind).stream().noneMatch(use.id()::equalsIgnoreCase))
+                        .orElseGet(() -> Words.word(use.id()).equals(use.id())))
+                .findFirst();
+    }
 
-public void showUsages(Entry<?> entry) {
+    public void showUsages(Entry<?> entry) {
         showUsages(
                 entry.name(),
                 EntryReference.to(workspace.module(), entry).stream()
@@ -137,7 +156,9 @@ public void showUsages(Entry<?> entry) {
                                 "mdi2l-link-variant",
                                 "accent",
                                 describe(workspace.module(), place),
-                                Words.capital(place.kind()), place, Optional.empty()))
+                                Words.capital(place.kind()),
+                                place,
+                                Optional.empty()))
                         .toList());
         usages.setPlaceholder(Controls.styled(new Label("Nothing uses " + name + "."), "text-muted"));
         usagesTab.setText("Usages of " + name + " (" + places.size() + ")");
@@ -150,7 +171,10 @@ public void showUsages(Entry<?> entry) {
         Entry<?> user = module.entry(place).orElseThrow();
         String[] path = place.field().split("/", -1);
         Object value = user.value().orElseThrow();
-        if (value instanceof GameMap map && path[0].equals("things") && path[1].matches("[0-9]+") && Integer.parseInt(path[1]) < map.things().size()) {
+        if (value instanceof GameMap map
+                && path[0].equals("things")
+                && path[1].matches("[0-9]+")
+                && Integer.parseInt(path[1]) < map.things().size()) {
             return user.name() + ", placed at "
                     + map.things().get(Integer.parseInt(path[1])).at();
         }

@@ -1,12 +1,13 @@
 package delvekit.editor.shell;
-import delvekit.model.module.EntryRenaming;
+
+import delvekit.editor.document.Document;
+import delvekit.model.core.Address;
 import delvekit.model.core.Ids;
 import delvekit.model.module.EntryClipboard;
+import delvekit.model.module.EntryRenaming;
 import java.util.LinkedHashMap;
-import java.util.Optional;
 import java.util.Map;
-import delvekit.model.core.Address;
-import delvekit.editor.document.Document;
+import java.util.Optional;
 
 /** Gives a duplicate the id of its first new name, once the author has finished typing that. */
 final class Duplicates {
@@ -19,13 +20,23 @@ final class Duplicates {
     }
 
     void watch(Address added) {
-        document.module().entry(added).filter(entry -> entry.kind().hasForm() && entry.name().endsWith(EntryClipboard.COPY)).ifPresent(entry -> made.put(added, entry.name()));
+        document.module()
+                .entry(added)
+                .filter(entry -> entry.kind().hasForm() && entry.name().endsWith(EntryClipboard.COPY))
+                .ifPresent(entry -> made.put(added, entry.name()));
     }
 
     /** @param spared one whose name may be half typed */
     void settle(Optional<Address> spared) {
-        Map.copyOf(made).forEach((address, name) -> document.module().entry(address)
-                .filter(entry -> !spared.equals(Optional.of(address)) && !entry.isBroken() && !entry.name().isBlank() && !entry.name().equals(name) && !Ids.slug(entry.name()).equals(entry.id()))
-                .ifPresent(entry -> document.amend(module -> EntryRenaming.rename(module, entry, module.freeId(entry.kind(), entry.name())))));
+        Map.copyOf(made)
+                .forEach((address, name) -> document.module()
+                        .entry(address)
+                        .filter(entry -> !spared.equals(Optional.of(address))
+                                && !entry.isBroken()
+                                && !entry.name().isBlank()
+                                && !entry.name().equals(name)
+                                && !Ids.slug(entry.name()).equals(entry.id()))
+                        .ifPresent(entry -> document.amend(module ->
+                                EntryRenaming.rename(module, entry, module.freeId(entry.kind(), entry.name())))));
     }
 }

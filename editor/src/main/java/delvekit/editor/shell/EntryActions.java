@@ -1,17 +1,10 @@
 package delvekit.editor.shell;
-import java.util.Arrays;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.layout.VBox;
-import javafx.application.Platform;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.control.TextField;
-import delvekit.model.module.Shelving;
-import delvekit.editor.document.Recipe;
 
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.editor.creature.PastePane;
 import delvekit.editor.document.Document;
+import delvekit.editor.document.Recipe;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.playtest.ExamplesBar;
@@ -29,8 +22,10 @@ import delvekit.model.module.EntryReference;
 import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Shelving;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,10 +35,15 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** What can be done to entries, from the tree, the menu or a tab. Each is one step to undo. */
 final class EntryActions {
@@ -53,7 +53,8 @@ final class EntryActions {
 
     private final Duplicates duplicates;
 
-EntryActions(Workspace workspace, Prompts prompts, ProblemsPanel problemsPanel, Duplicates duplicates) { this.duplicates = duplicates;
+    EntryActions(Workspace workspace, Prompts prompts, ProblemsPanel problemsPanel, Duplicates duplicates) {
+        this.duplicates = duplicates;
         this.workspace = workspace;
         this.prompts = prompts;
         this.problemsPanel = problemsPanel;
@@ -80,7 +81,10 @@ EntryActions(Workspace workspace, Prompts prompts, ProblemsPanel problemsPanel, 
                 Controls.item("Paste", keys ? "Shortcut+V" : "", this::paste),
                 Controls.item("Rename…", keys ? "F2" : "", onOne.apply(this::rename)),
                 Controls.item("Delete…", "", onAll.apply(this::delete)),
-                new SeparatorMenuItem(), Controls.item("Favourite", "", onAll.apply(this::favour)), Controls.item("Tags…", "", onAll.apply(this::tag)), new SeparatorMenuItem(),
+                new SeparatorMenuItem(),
+                Controls.item("Favourite", "", onAll.apply(this::favour)),
+                Controls.item("Tags…", "", onAll.apply(this::tag)),
+                new SeparatorMenuItem(),
                 Controls.item("Find Usages", keys ? "Shortcut+U" : "", onOne.apply(problemsPanel::showUsages)),
                 Controls.item("Compare with Inherited…", "", onOne.apply(this::compare)),
                 Controls.item("Revert to Inherited", "", onOne.apply(this::revert)));
@@ -132,33 +136,62 @@ EntryActions(Workspace workspace, Prompts prompts, ProblemsPanel problemsPanel, 
     }
 
     void createMissing(EntryReference reference) {
-if (reference.resolve(workspace.module()).isEmpty()) { workspace.edit("Create " + reference.id(), Document.ALONE, module -> NewEntries.withMissing(module, reference)); }
-reference.resolve(workspace.module()).ifPresent(workspace::open);
-}
+        if (reference.resolve(workspace.module()).isEmpty()) {
+            workspace.edit(
+                    "Create " + reference.id(), Document.ALONE, module -> NewEntries.withMissing(module, reference));
+        }
+        reference.resolve(workspace.module()).ifPresent(workspace::open);
+    }
 
-private void favour(List<Entry<?>> entries) {
-boolean wanted = !entries.stream().allMatch(entry -> Shelving.of(workspace.module(), entry).favourite());
-workspace.edit("Favourite", Document.ALONE, module -> Shelving.withFavourite(module, entries, wanted));
-workspace.say((wanted ? "Added to the favourites: " : "Taken from the favourites: ") + names(entries) + ".");
-}
+    private void favour(List<Entry<?>> entries) {
+        boolean wanted = !entries.stream()
+                .allMatch(entry -> Shelving.of(workspace.module(), entry).favourite());
+        workspace.edit("Favourite", Document.ALONE, module -> Shelving.withFavourite(module, entries, wanted));
+        workspace.say((wanted ? "Added to the favourites: " : "Taken from the favourites: ") + names(entries) + ".");
+    }
 
-/** Of several entries it shows the tags that they share, and leaves their others alone. */
-private void tag(List<Entry<?>> entries) {
-GameModule module = workspace.module();
-List<String> all = Shelving.tagsIn(module);
-List<String> shared = all.stream().filter(tag -> entries.stream().allMatch(entry -> Shelving.of(module, entry).tags().contains(tag))).toList();
-TextField typed = Controls.search("Such as: chapter 1, crypt");
-typed.setId("tags"); typed.setText(String.join(", ", shared));
-FlowPane known = new FlowPane(4, 4);
-all.forEach(tag -> known.getChildren().add(Controls.button(tag, "mdi2t-tag-outline", () -> typed.appendText((typed.getText().isBlank() ? "" : ", ") + tag), "small")));
-Platform.runLater(typed::requestFocus);
-if (prompts.offer("Tags of " + names(entries), new VBox(8, Controls.text("Put commas between them. The tree and every picker can then show one tag alone.", "text-muted"), typed, known), "OK", new SimpleBooleanProperty())) {
-List<String> wanted = Arrays.stream(typed.getText().split("[,;#]", -1)).map(String::strip).filter(tag -> !tag.isEmpty()).toList();
-workspace.edit("Tag " + names(entries), Document.ALONE, before -> Shelving.withTags(before, entries, Lists.without(shared, wanted::contains), wanted));
-}
-}
+    /** Of several entries it shows the tags that they share, and leaves their others alone. */
+    private void tag(List<Entry<?>> entries) {
+        GameModule module = workspace.module();
+        List<String> all = Shelving.tagsIn(module);
+        List<String> shared = all.stream()
+                .filter(tag -> entries.stream()
+                        .allMatch(entry -> Shelving.of(module, entry).tags().contains(tag)))
+                .toList();
+        TextField typed = Controls.search("Such as: chapter 1, crypt");
+        typed.setId("tags");
+        typed.setText(String.join(", ", shared));
+        FlowPane known = new FlowPane(4, 4);
+        all.forEach(tag -> known.getChildren()
+                .add(Controls.button(
+                        tag,
+                        "mdi2t-tag-outline",
+                        () -> typed.appendText((typed.getText().isBlank() ? "" : ", ") + tag),
+                        "small")));
+        Platform.runLater(typed::requestFocus);
+        if (prompts.offer(
+                "Tags of " + names(entries),
+                new VBox(
+                        8,
+                        Controls.text(
+                                "Put commas between them. The tree and every picker can then show one tag alone.",
+                                "text-muted"),
+                        typed,
+                        known),
+                "OK",
+                new SimpleBooleanProperty())) {
+            List<String> wanted = Arrays.stream(typed.getText().split("[,;#]", -1))
+                    .map(String::strip)
+                    .filter(tag -> !tag.isEmpty())
+                    .toList();
+            workspace.edit(
+                    "Tag " + names(entries),
+                    Document.ALONE,
+                    before -> Shelving.withTags(before, entries, Lists.without(shared, wanted::contains), wanted));
+        }
+    }
 
-void pasteStatBlock() {
+    void pasteStatBlock() {
         PastePane paste = new PastePane(workspace::module);
         paste.node().setPrefWidth(640);
         List<String> ids = new ArrayList<>();
@@ -197,7 +230,8 @@ void pasteStatBlock() {
             return outcome.get(0).module();
         });
         for (EntryClipboard.Pasted pasted : outcome) {
-            pasted.added().forEach(duplicates::watch); pasted.added().stream().findFirst().ifPresent(workspace::open);
+            pasted.added().forEach(duplicates::watch);
+            pasted.added().stream().findFirst().ifPresent(workspace::open);
             if (!pasted.brought().isEmpty()) {
                 workspace.say("These came along: " + listed(pasted.brought()) + ".");
             }

@@ -1,5 +1,4 @@
 package delvekit.editor.shell;
-import delvekit.editor.item.StockEditor;
 
 import delvekit.editor.asset.AssetBrowser;
 import delvekit.editor.asset.AssetView;
@@ -13,6 +12,7 @@ import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormView;
 import delvekit.editor.form.KindTable;
 import delvekit.editor.form.SummaryView;
+import delvekit.editor.item.StockEditor;
 import delvekit.editor.lab.LabView;
 import delvekit.editor.map.Painter;
 import delvekit.editor.map.panel.TilesetView;
@@ -154,7 +154,15 @@ final class EntryTab extends Tab {
             return new FormView(workspace, kind, id, new TilesetView(workspace, id), 0.38);
         }
         EntryView summary = new SummaryView(workspace, kind, id);
-        return new FormView(workspace, kind, id, summary, 0.65, place -> kind.equals(Kind.SHOP) && place.path().equals("stock") ? Optional.of(new StockEditor(place)) : Optional.empty());
+        return new FormView(
+                workspace,
+                kind,
+                id,
+                summary,
+                0.65,
+                place -> kind.equals(Kind.SHOP) && place.path().equals("stock")
+                        ? Optional.of(new StockEditor(place))
+                        : Optional.empty());
     }
 
     private void rechoose() {

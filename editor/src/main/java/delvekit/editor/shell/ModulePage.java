@@ -1,10 +1,10 @@
 package delvekit.editor.shell;
-import delvekit.editor.dialogue.WritingView;
-import delvekit.editor.lab.CurveView;
 
 import delvekit.editor.dialogue.SearchView;
+import delvekit.editor.dialogue.WritingView;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
+import delvekit.editor.lab.CurveView;
 import delvekit.editor.lab.WhyView;
 import delvekit.editor.playtest.ExploreView;
 import delvekit.editor.playtest.TestsView;
@@ -36,9 +36,19 @@ record ModulePage(Address address, String title, String icon, String page, Funct
                     "mdi2s-sign-direction",
                     "playtesting.md#can-it-be-finished",
                     ExploreView::new),
-            new ModulePage(CurveView.ADDRESS, "The campaign's curve", "mdi2c-chart-line", "encounters.md#the-campaigns-curve", CurveView::new),
-new ModulePage(WritingView.ADDRESS, "Spelling and word counts", "mdi2s-spellcheck", "scripts.md#spelling-and-word-counts", WritingView::new),
-new ModulePage(
+            new ModulePage(
+                    CurveView.ADDRESS,
+                    "The campaign's curve",
+                    "mdi2c-chart-line",
+                    "encounters.md#the-campaigns-curve",
+                    CurveView::new),
+            new ModulePage(
+                    WritingView.ADDRESS,
+                    "Spelling and word counts",
+                    "mdi2s-spellcheck",
+                    "scripts.md#spelling-and-word-counts",
+                    WritingView::new),
+            new ModulePage(
                     BackupsView.ADDRESS, "Backups", "mdi2b-backup-restore", "safety.md#backups", BackupsView::new),
             new ModulePage(
                     TestsView.ADDRESS, "Tests", "mdi2t-test-tube", "playtesting.md#reports-and-tests", TestsView::new));

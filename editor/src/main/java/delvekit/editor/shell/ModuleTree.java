@@ -1,10 +1,10 @@
 package delvekit.editor.shell;
-import delvekit.editor.form.ShelfFilter;
 
 import static java.util.stream.Collectors.toSet;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.ShelfFilter;
 import delvekit.editor.form.Thumbnails;
 import delvekit.editor.shell.TreeBranch.Row;
 import delvekit.model.core.Address;
@@ -49,14 +49,15 @@ final class ModuleTree {
     private final Map<Kind<?>, TreeBranch> branches = new LinkedHashMap<>();
 
     private final ShelfFilter shelf;
-private final VBox box;
+    private final VBox box;
     private Set<Address> faulty = Set.of();
 
     ModuleTree(Workspace workspace, EntryActions actions) {
         this.workspace = workspace;
         shelf = new ShelfFilter(workspace, wanted -> refresh());
-box = Controls.styled(new VBox(new StackPane(new VBox(3, search, shelf.node())), Controls.growing(tree)), "module-tree");
-tree.setShowRoot(false);
+        box = Controls.styled(
+                new VBox(new StackPane(new VBox(3, search, shelf.node())), Controls.growing(tree)), "module-tree");
+        tree.setShowRoot(false);
         tree.getStyleClass().add("edge-to-edge");
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.setCellFactory(unused -> cell(actions));
@@ -145,7 +146,7 @@ tree.setShowRoot(false);
 
     void refresh() {
         GameModule module = workspace.module();
-        
+
         List<TreeItem<Row>> chosen =
                 List.copyOf(Lists.without(tree.getSelectionModel().getSelectedItems(), Objects::isNull));
         branches.values().forEach(branch -> branch.show(module, search.getText().strip(), shelf.wanted()));
@@ -200,10 +201,15 @@ tree.setShowRoot(false);
                                 ? "danger"
                                 : row.override() ? "accent" : row.inherited() ? "text-muted" : "own");
         if (!row.address().id().isEmpty()) {
-            HBox line = Controls.row(Thumbnails.of(workspace.module(), kind, row.address().id(), 18), label);
-if (row.favourite()) { line.getChildren().add(Controls.star()); }
-if (!row.tags().isEmpty()) { line.getChildren().add(Controls.styled(new Label(row.tags()), "text-muted", "text-small")); }
-return line;
+            HBox line = Controls.row(
+                    Thumbnails.of(workspace.module(), kind, row.address().id(), 18), label);
+            if (row.favourite()) {
+                line.getChildren().add(Controls.star());
+            }
+            if (!row.tags().isEmpty()) {
+                line.getChildren().add(Controls.styled(new Label(row.tags()), "text-muted", "text-small"));
+            }
+            return line;
         }
         HBox tools = Controls.styled(new HBox(), "row-tools");
         if (Tabs.hasTable(kind)) {

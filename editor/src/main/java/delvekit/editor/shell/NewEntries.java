@@ -1,12 +1,10 @@
 package delvekit.editor.shell;
-import delvekit.editor.item.MagicItemRecipe;
-import delvekit.editor.dialogue.ConversationRecipe;
-import delvekit.model.module.EntryReference;
-import delvekit.editor.document.Recipe;
-import java.util.Optional;
-import delvekit.editor.document.Workspace;
 
+import delvekit.editor.dialogue.ConversationRecipe;
+import delvekit.editor.document.Recipe;
+import delvekit.editor.document.Workspace;
 import delvekit.editor.importing.Spreadsheet;
+import delvekit.editor.item.MagicItemRecipe;
 import delvekit.model.content.Named;
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.creature.Creature;
@@ -16,14 +14,15 @@ import delvekit.model.content.story.Quest;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
-import delvekit.model.script.TaggedText;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -36,22 +35,37 @@ final class NewEntries {
     private NewEntries() {}
 
     static Optional<Recipe> recipe(Workspace workspace, Kind<?> kind) {
-return Optional.ofNullable(kind.equals(Kind.SPELL) ? new RecipeChooser(workspace.module()) : kind.equals(Kind.SCRIPT) ? new ConversationRecipe() : kind.equals(Kind.ITEM) ? new MagicItemRecipe(workspace) : null);
-}
+        return Optional.ofNullable(
+                kind.equals(Kind.SPELL)
+                        ? new RecipeChooser(workspace.module())
+                        : kind.equals(Kind.SCRIPT)
+                                ? new ConversationRecipe()
+                                : kind.equals(Kind.ITEM) ? new MagicItemRecipe(workspace) : null);
+    }
 
-/** With what a reference names. A node goes at the end of the script that wants it, or else in a script of its own. */
-static GameModule withMissing(GameModule module, EntryReference reference) {
-Optional<Kind<?>> kind = Kind.of(reference.target());
-if (kind.isPresent()) { return withBlank(module, kind.get(), reference.id()); }
-Script node = ConversationRecipe.talk(module, reference.id());
-return reference.from().kind().equals(Kind.SCRIPT.name()) ? module.update(Kind.SCRIPT, reference.from().id(), script -> new Script(script.text().stripTrailing() + "\n\n" + node.text())) : module.with(Kind.SCRIPT, module.freeId(Kind.SCRIPT, reference.id()), node);
-}
+    /** With what a reference names. A node goes at the end of the script that wants it, or else in a script of its own. */
+    static GameModule withMissing(GameModule module, EntryReference reference) {
+        Optional<Kind<?>> kind = Kind.of(reference.target());
+        if (kind.isPresent()) {
+            return withBlank(module, kind.get(), reference.id());
+        }
+        Script node = ConversationRecipe.talk(module, reference.id());
+        return reference.from().kind().equals(Kind.SCRIPT.name())
+                ? module.update(
+                        Kind.SCRIPT,
+                        reference.from().id(),
+                        script -> new Script(script.text().stripTrailing() + "\n\n" + node.text()))
+                : module.with(Kind.SCRIPT, module.freeId(Kind.SCRIPT, reference.id()), node);
+    }
 
-private static <T> GameModule withBlank(GameModule module, Kind<T> kind, String id) {
-return module.with(kind, id, of(module, kind, kind.equals(Kind.TRANSLATION) ? id : Words.capital(id.replaceAll("[-_]", " "))));
-}
+    private static <T> GameModule withBlank(GameModule module, Kind<T> kind, String id) {
+        return module.with(
+                kind,
+                id,
+                of(module, kind, kind.equals(Kind.TRANSLATION) ? id : Words.capital(id.replaceAll("[-_]", " "))));
+    }
 
-static <T> T of(GameModule module, Kind<T> kind, String name) {
+    static <T> T of(GameModule module, Kind<T> kind, String name) {
         if (kind.equals(Kind.SCRIPT)) {
             return kind.type().cast(ConversationRecipe.talk(module, Words.capital(Words.word(name))));
         }

@@ -1,29 +1,29 @@
 package delvekit.editor.shell;
-import delvekit.model.playtest.LabParty;
-import javafx.scene.layout.Region;
-import delvekit.editor.form.FileDialogs;
-import javafx.scene.control.Button;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.OverrunStyle;
-import java.util.stream.IntStream;
-import javafx.collections.FXCollections;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.control.ComboBox;
-import java.nio.file.Path;
-import javafx.beans.property.ObjectProperty;
 
 import delvekit.editor.document.LocalModules;
 import delvekit.editor.document.ModuleTemplates;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.FileDialogs;
 import delvekit.model.core.Words;
+import delvekit.model.playtest.LabParty;
 import delvekit.model.storage.ModuleReader;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The name of a new module, what it starts from, its heroes' level, and its folder. */
@@ -33,10 +33,11 @@ final class NewModulePane {
     private final VBox box = new VBox(8, Controls.row(new Label("Name"), Controls.growing(name)));
 
     private final ObjectProperty<Path> parent = new SimpleObjectProperty<>(LocalModules.modules());
-private final ComboBox<Integer> level = new ComboBox<>(FXCollections.observableList(IntStream.rangeClosed(1, 20).boxed().toList()));
-private boolean levelChosen;
+    private final ComboBox<Integer> level = new ComboBox<>(
+            FXCollections.observableList(IntStream.rangeClosed(1, 20).boxed().toList()));
+    private boolean levelChosen;
 
-NewModulePane() {
+    NewModulePane() {
         for (String template : ModuleTemplates.NAMES) {
             offer(
                     template,
@@ -45,15 +46,28 @@ NewModulePane() {
         }
         offer("", "Extend a package…", "Inherits everything in somebody's module, to add to it or change it.");
         level.setId("starting-level");
-choices.selectedToggleProperty().addListener((observed, before, now) -> { if (now != null) { suggestLevel(); } });
-choices.getToggles().get(0).setSelected(true);
-level.setOnAction(event -> levelChosen |= level.isFocused());
-Label where = Controls.growing(Controls.styled(new Label(), "text-muted"));
-where.setMaxWidth(Double.MAX_VALUE); where.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-where.textProperty().bind(Bindings.createStringBinding(() -> (name().isEmpty() ? parent.get() : folder()).toString(), name.textProperty(), parent));
-Button change = Controls.button("Change…", "mdi2f-folder-outline", () -> FileDialogs.folder("Where to make the module's folder").ifPresent(parent::set));
-change.setMinWidth(Region.USE_PREF_SIZE);
-box.getChildren().addAll(Controls.row(new Label("The heroes start at level"), level), Controls.row(Controls.whole(new Label("Folder")), where, change));
+        choices.selectedToggleProperty().addListener((observed, before, now) -> {
+            if (now != null) {
+                suggestLevel();
+            }
+        });
+        choices.getToggles().get(0).setSelected(true);
+        level.setOnAction(event -> levelChosen |= level.isFocused());
+        Label where = Controls.growing(Controls.styled(new Label(), "text-muted"));
+        where.setMaxWidth(Double.MAX_VALUE);
+        where.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        where.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> (name().isEmpty() ? parent.get() : folder()).toString(), name.textProperty(), parent));
+        Button change = Controls.button(
+                "Change…",
+                "mdi2f-folder-outline",
+                () -> FileDialogs.folder("Where to make the module's folder").ifPresent(parent::set));
+        change.setMinWidth(Region.USE_PREF_SIZE);
+        box.getChildren()
+                .addAll(
+                        Controls.row(new Label("The heroes start at level"), level),
+                        Controls.row(Controls.whole(new Label("Folder")), where, change));
         box.setPrefWidth(560);
     }
 
@@ -69,15 +83,21 @@ box.getChildren().addAll(Controls.row(new Label("The heroes start at level"), le
     }
 
     private void suggestLevel() {
-level.setDisable(template().isEmpty());
-template().filter(unused -> !levelChosen).ifPresent(template -> level.setValue(LabParty.startingLevel(ModuleReader.builtIn(template))));
-}
+        level.setDisable(template().isEmpty());
+        template()
+                .filter(unused -> !levelChosen)
+                .ifPresent(template -> level.setValue(LabParty.startingLevel(ModuleReader.builtIn(template))));
+    }
 
-int level() { return level.getValue(); }
+    int level() {
+        return level.getValue();
+    }
 
-Path folder() { return LocalModules.newFolder(parent.get(), name()); }
+    Path folder() {
+        return LocalModules.newFolder(parent.get(), name());
+    }
 
-Node node() {
+    Node node() {
         return box;
     }
 

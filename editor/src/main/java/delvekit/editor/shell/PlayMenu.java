@@ -1,9 +1,9 @@
 package delvekit.editor.shell;
-import delvekit.editor.lab.CurveView;
 
 import delvekit.editor.document.EntryView;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FileDialogs;
+import delvekit.editor.lab.CurveView;
 import delvekit.editor.lab.WhyView;
 import delvekit.editor.playtest.ExploreView;
 import delvekit.editor.playtest.GamePlacement;
@@ -51,7 +51,7 @@ record PlayMenu(Workbench workbench, Prompts prompts, PlayFromHere starts, Tabs 
                 Controls.item(
                         "Can It Be Finished?", "F6", () -> workbench.open(ExploreView.ADDRESS.at(ExploreView.RUN))),
                 Controls.item("The Campaign's Curve", "F8", () -> workbench.open(CurveView.ADDRESS.at(CurveView.RUN))),
-Controls.item(
+                Controls.item(
                         "Run the Module's Tests", "F7", () -> workbench.open(TestsView.ADDRESS.at(TestsView.RUN))),
                 new SeparatorMenuItem(),
                 seats,

@@ -1,6 +1,6 @@
 package delvekit.editor.shell;
-import delvekit.editor.document.Recipe;
 
+import delvekit.editor.document.Recipe;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
 import delvekit.editor.spell.SpellRecipe;
@@ -48,7 +48,13 @@ final class RecipeChooser implements Recipe {
         box = new VBox(8, tiles, about);
     }
 
-    @Override public Node node() { return box; }
+    @Override
+    public Node node() {
+        return box;
+    }
 
-@Override public GameModule addTo(GameModule module, String id, String name) { return chosen.addTo(module, id, name); }
+    @Override
+    public GameModule addTo(GameModule module, String id, String name) {
+        return chosen.addTo(module, id, name);
+    }
 }

@@ -10,7 +10,6 @@ import delvekit.editor.document.LocalModules;
 import delvekit.editor.document.ModuleTemplates;
 import delvekit.editor.form.FileDialogs;
 import delvekit.model.core.Disk;
-import delvekit.model.module.GameModule;
 import delvekit.model.storage.ChangedOutside;
 import delvekit.model.storage.ModuleWriter;
 import delvekit.runtime.draw.Pen;
@@ -108,11 +107,19 @@ public final class Shell {
         NewModulePane pane = new NewModulePane();
         if (prompts.offer("New module", pane.node(), "Create", pane.unnamed())) {
             Path folder = pane.folder();
-pane.template().ifPresentOrElse(template -> replace(() -> { ModuleWriter.create(folder, ModuleTemplates.from(template, pane.name(), pane.level())); return folder; }), () -> askModule("Choose the package to extend").ifPresent(parent -> replace(() -> { ModuleTemplates.extend(parent, pane.name(), folder); return folder; })));
+            pane.template()
+                    .ifPresentOrElse(
+                            template -> replace(() -> {
+                                ModuleWriter.create(folder, ModuleTemplates.from(template, pane.name(), pane.level()));
+                                return folder;
+                            }),
+                            () -> askModule("Choose the package to extend")
+                                    .ifPresent(parent -> replace(() -> {
+                                        ModuleTemplates.extend(parent, pane.name(), folder);
+                                        return folder;
+                                    })));
         }
     }
-
-    
 
     void chooseModule() {
         askModule("Open a package, or the module.json in a module's folder").ifPresent(this::open);
@@ -159,7 +166,8 @@ pane.template().ifPresentOrElse(template -> replace(() -> { ModuleWriter.create(
     }
 
     /** Says whether the module is now safely stored. */
-    boolean save() { workbench.duplicates().settle(Optional.empty());
+    boolean save() {
+        workbench.duplicates().settle(Optional.empty());
         Document document = workbench.document();
         if (!document.canSave()) {
             return saveAs();
@@ -190,7 +198,8 @@ pane.template().ifPresentOrElse(template -> replace(() -> { ModuleWriter.create(
     boolean saveAs() {
         Optional<Path> folder = FileDialogs.folder("Save the module in an empty folder");
         try {
-            if (folder.isPresent()) { workbench.duplicates().settle(Optional.empty());
+            if (folder.isPresent()) {
+                workbench.duplicates().settle(Optional.empty());
                 workbench.document().saveAs(folder.get());
                 LocalModules.remember(workbench.document().location());
                 workbench.say("Saved to " + folder.get());

@@ -1,5 +1,4 @@
 package delvekit.editor.shell;
-import delvekit.model.module.GameModule;
 
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -8,6 +7,7 @@ import delvekit.editor.form.KindTable;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,12 +25,14 @@ final class Tabs {
     private final Workspace workspace;
     private final EntryActions actions;
     private final TabPane pane = Controls.styled(new TabPane(), "dense", "entries");
-    private final StackPane stack; private GameModule seen;
+    private final StackPane stack;
+    private GameModule seen;
     private final List<EntryTab> unseen = new ArrayList<>();
 
     Tabs(Workspace workspace, EntryActions actions) {
         this.workspace = workspace;
-        this.actions = actions; seen = workspace.module();
+        this.actions = actions;
+        seen = workspace.module();
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         pane.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         // A tab that fades in or out would hold up the hand-off.
@@ -136,23 +138,29 @@ final class Tabs {
     }
 
     /** Where an entry has gone by a rename, or by the undoing of one. */
-private Optional<Address> renamed(Address was) {
-return Stream.concat(workspace.module().manifest().formerIds().stream(), seen.manifest().formerIds().stream())
-.filter(former -> former.kind().equals(was.kind()) && List.of(former.was(), former.now()).contains(was.id()))
-.map(former -> Address.of(was.kind(), former.was().equals(was.id()) ? former.now() : former.was()))
-.filter(now -> exists(now) && seen.entry(now).isEmpty()).findFirst();
-}
+    private Optional<Address> renamed(Address was) {
+        return Stream.concat(workspace.module().manifest().formerIds().stream(), seen.manifest().formerIds().stream())
+                .filter(former -> former.kind().equals(was.kind())
+                        && List.of(former.was(), former.now()).contains(was.id()))
+                .map(former -> Address.of(was.kind(), former.was().equals(was.id()) ? former.now() : former.was()))
+                .filter(now -> exists(now) && seen.entry(now).isEmpty())
+                .findFirst();
+    }
 
-void refresh() {
+    void refresh() {
         for (EntryTab gone : Lists.without(all(), tab -> exists(tab.address()))) {
-boolean inFront = gone.isSelected();
-renamed(gone.address()).map(now -> new EntryTab(workspace, actions, now)).ifPresent(tab -> {
-pane.getTabs().add(pane.getTabs().indexOf(gone), tab);
-if (inFront) { pane.getSelectionModel().select(tab); }
-});
-pane.getTabs().remove(gone);
-}
-seen = workspace.module();
+            boolean inFront = gone.isSelected();
+            renamed(gone.address())
+                    .map(now -> new EntryTab(workspace, actions, now))
+                    .ifPresent(tab -> {
+                        pane.getTabs().add(pane.getTabs().indexOf(gone), tab);
+                        if (inFront) {
+                            pane.getSelectionModel().select(tab);
+                        }
+                    });
+            pane.getTabs().remove(gone);
+        }
+        seen = workspace.module();
         all().forEach(EntryTab::retitle);
         frontTab().ifPresent(EntryTab::refresh);
     }

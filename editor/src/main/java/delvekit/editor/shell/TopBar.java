@@ -1,21 +1,16 @@
 package delvekit.editor.shell;
-import delvekit.editor.dialogue.WritingView;
 
+import delvekit.editor.dialogue.WritingView;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.LocalModules;
 import delvekit.editor.form.Controls;
-import delvekit.editor.form.Picker;
 import delvekit.editor.manual.Manual;
 import delvekit.editor.playtest.Handoff;
 import delvekit.editor.safekeeping.BackupsView;
 import delvekit.editor.safekeeping.GitSetUp;
-import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
-import delvekit.model.module.EntryReference;
-import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -26,14 +21,14 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menus, Go To Anything, and the Play button. */
 final class TopBar {
     private final Workbench workbench;
     private final Button goTo =
             Controls.button("Go to anything…    Ctrl+P", "mdi2m-magnify", this::goToAnything, "go-to");
-    private final HBox bar; private final MenuBar menus;
+    private final HBox bar;
+    private final MenuBar menus;
 
     /** @param selection the entries that the Entry menu acts on */
     TopBar(
@@ -51,7 +46,8 @@ final class TopBar {
         edit.getItems().addAll(actions.menu(selection, true));
         edit.getItems()
                 .add(Controls.item("Find and Replace…", "Shortcut+F", () -> workbench.open(Kind.SCRIPT.address(""))));
-        edit.getItems().add(Controls.item("Spelling and Word Counts", "", () -> workbench.open(WritingView.ADDRESS))); Menu view = new Menu(
+        edit.getItems().add(Controls.item("Spelling and Word Counts", "", () -> workbench.open(WritingView.ADDRESS)));
+        Menu view = new Menu(
                 "View",
                 null,
                 Controls.item("Go to Anything…", "Shortcut+P", this::goToAnything),
@@ -154,5 +150,7 @@ final class TopBar {
         return bar;
     }
 
-    private void goToAnything() { new GoToAnything(workbench, menus.getMenus()).showBelow(goTo); }
+    private void goToAnything() {
+        new GoToAnything(workbench, menus.getMenus()).showBelow(goTo);
+    }
 }

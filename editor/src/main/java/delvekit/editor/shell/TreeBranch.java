@@ -1,12 +1,11 @@
 package delvekit.editor.shell;
-import delvekit.model.module.Shelving;
-import delvekit.editor.form.ShelfFilter;
 
-import delvekit.editor.form.Controls;
+import delvekit.editor.form.ShelfFilter;
 import delvekit.model.core.Address;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Shelf;
+import delvekit.model.module.Shelving;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -20,7 +19,8 @@ final class TreeBranch extends TreeItem<TreeBranch.Row> {
 
     private static final Comparator<TreeItem<Row>> ORDER = Comparator.comparing(
             TreeItem::getValue,
-            Comparator.comparing((Row row) -> !row.favourite()).thenComparing(row -> row.inherited() || row.override())
+            Comparator.comparing((Row row) -> !row.favourite())
+                    .thenComparing(row -> row.inherited() || row.override())
                     .thenComparing(Row::label, String.CASE_INSENSITIVE_ORDER)
                     .thenComparing(row -> row.address().id()));
     /** Past this many changes, it is quicker to begin again. */
@@ -29,7 +29,7 @@ final class TreeBranch extends TreeItem<TreeBranch.Row> {
     private final Kind<?> kind;
     private GameModule module;
     private String search = "";
-private ShelfFilter.Wanted wanted = ShelfFilter.Wanted.ALL;
+    private ShelfFilter.Wanted wanted = ShelfFilter.Wanted.ALL;
     /** What the rows are of. */
     private Optional<GameModule> listed = Optional.empty();
     /** As the author left it; a search opens it for a while. */
@@ -38,7 +38,11 @@ private ShelfFilter.Wanted wanted = ShelfFilter.Wanted.ALL;
     TreeBranch(Kind<?> kind, GameModule module) {
         super(new Row(
                 kind.address(kind.equals(Kind.MODULE) ? kind.name() : ""),
-                kind.equals(Kind.MODULE) ? "Module settings" : kind.plural(), false, false, false, ""));
+                kind.equals(Kind.MODULE) ? "Module settings" : kind.plural(),
+                false,
+                false,
+                false,
+                ""));
         this.kind = kind;
         this.module = module;
         open = kind.equals(Kind.MAP) || kind.equals(Kind.SCRIPT);
@@ -56,16 +60,21 @@ private ShelfFilter.Wanted wanted = ShelfFilter.Wanted.ALL;
     }
 
     /** Whether so few rows are wanted that every branch should show its own. */
-boolean isSearching() { return !search.isEmpty() || wanted.favourite() || !wanted.tag().isEmpty(); }
+    boolean isSearching() {
+        return !search.isEmpty() || wanted.favourite() || !wanted.tag().isEmpty();
+    }
 
-void show(GameModule now, String sought, ShelfFilter.Wanted narrowing) {
-module = now;
-listed = listed.filter(before -> sought.equals(search) && narrowing.equals(wanted) && now.shares(before, List.of()) && now.manifest().shelving().equals(before.manifest().shelving()));
-search = sought;
-wanted = narrowing;
-setExpanded(open || isSearching());
-list();
-}
+    void show(GameModule now, String sought, ShelfFilter.Wanted narrowing) {
+        module = now;
+        listed = listed.filter(before -> sought.equals(search)
+                && narrowing.equals(wanted)
+                && now.shares(before, List.of())
+                && now.manifest().shelving().equals(before.manifest().shelving()));
+        search = sought;
+        wanted = narrowing;
+        setExpanded(open || isSearching());
+        list();
+    }
 
     /** Opens it, and gives an entry's row, unless the search leaves that out. */
     Optional<TreeItem<Row>> reveal(String id) {
@@ -79,10 +88,14 @@ list();
 
     private Optional<TreeItem<Row>> item(GameModule in, String id) {
         return in.entry(kind, id)
-                .filter(entry -> !kind.equals(Kind.MODULE)
-                        && wanted.admits(in, entry, search))
-                .map(entry -> new TreeItem<>(
-                        new Row(entry.address(), entry.name(), !in.owns(entry), in.owns(entry) && in.inherits(entry), Shelving.of(in, entry).favourite(), Shelving.of(in, entry).words())));
+                .filter(entry -> !kind.equals(Kind.MODULE) && wanted.admits(in, entry, search))
+                .map(entry -> new TreeItem<>(new Row(
+                        entry.address(),
+                        entry.name(),
+                        !in.owns(entry),
+                        in.owns(entry) && in.inherits(entry),
+                        Shelving.of(in, entry).favourite(),
+                        Shelving.of(in, entry).words())));
     }
 
     private void list() {

@@ -1,6 +1,4 @@
 package delvekit.editor.shell;
-import javafx.application.Platform;
-import delvekit.model.module.EntryReference;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -18,6 +16,7 @@ import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Problem;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Timeline;
@@ -29,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.Parent;
 import javafx.scene.control.SplitPane;
@@ -46,8 +46,13 @@ public final class Workbench implements Workspace {
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
     private final SplitPane middle = new SplitPane();
     /** It is folded away until it is asked for. */
-    private final ProblemsPanel problemsPanel = new ProblemsPanel(this, () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])), this::createMissing);
-private final Duplicates duplicates; private String lastMap = "";
+    private final ProblemsPanel problemsPanel = new ProblemsPanel(
+            this,
+            () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])),
+            this::createMissing);
+
+    private final Duplicates duplicates;
+    private String lastMap = "";
 
     private final Prompts prompts;
     private final ImportActions importActions;
@@ -71,10 +76,15 @@ private final Duplicates duplicates; private String lastMap = "";
         safeguards = new Safeguards(this, prompts);
         importActions = new ImportActions(this, prompts, status);
         importActions.acceptDropsOn(editor);
-        duplicates = new Duplicates(document); actions = new EntryActions(this, prompts, problemsPanel, duplicates);
+        duplicates = new Duplicates(document);
+        actions = new EntryActions(this, prompts, problemsPanel, duplicates);
         tabs = new Tabs(this, actions);
         tree = new ModuleTree(this, actions);
-        tabs.onFront(tree::reveal); tabs.onFront(address -> { lastMap = address.kind().equals(Kind.MAP.name()) ? address.id() : lastMap; Platform.runLater(() -> duplicates.settle(tabs.frontAddress())); });
+        tabs.onFront(tree::reveal);
+        tabs.onFront(address -> {
+            lastMap = address.kind().equals(Kind.MAP.name()) ? address.id() : lastMap;
+            Platform.runLater(() -> duplicates.settle(tabs.frontAddress()));
+        });
         check = new LiveCheck(document, problems -> {
             problemsPanel.showProblems(problems);
             tree.mark(problems);
@@ -207,13 +217,22 @@ private final Duplicates duplicates; private String lastMap = "";
         tabs.keepAll();
     }
 
-    private void createMissing(EntryReference reference) { actions.createMissing(reference); }
+    private void createMissing(EntryReference reference) {
+        actions.createMissing(reference);
+    }
 
-Duplicates duplicates() { return duplicates; }
+    Duplicates duplicates() {
+        return duplicates;
+    }
 
-@Override public String lastMap() { return module().entry(Kind.MAP, lastMap).isPresent() ? lastMap : module().manifest().startMap().id(); }
+    @Override
+    public String lastMap() {
+        return module().entry(Kind.MAP, lastMap).isPresent()
+                ? lastMap
+                : module().manifest().startMap().id();
+    }
 
-Tour tour() {
+    Tour tour() {
         return tour;
     }
 

@@ -1,4 +1,6 @@
 package delvekit.editor.cli;
+import delvekit.model.module.Kind;
+import delvekit.model.content.map.GameMap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -236,6 +238,19 @@ class CommandLineTest {
                 .getAsJsonObject();
         assertThat(report.keySet()).contains("partyWins", "draws", "meanRounds", "seconds");
         assertThat(report.get("runs").getAsInt()).isEqualTo(5);
+    }
+
+    @Test
+    void balanceSavesItsFirstProposal() throws IOException {
+        String fight = ModuleReader.open(folder).ids(Kind.ENCOUNTER).iterator().next();
+        Map<Ref<GameMap>, GameMap> before = ModuleReader.open(folder).all(Kind.MAP);
+        assertThat(run("balance MODULE " + fight + " --wins 101").status()).isEqualTo(2);
+        JsonObject report = run("balance MODULE " + fight + " --wins 50 --apply --json").json().getAsJsonObject();
+        JsonObject first = report.getAsJsonArray("proposals").get(0).getAsJsonObject();
+        assertThat(report.get("before").getAsDouble()).isGreaterThan(70);
+        assertThat(first.get("wins").getAsDouble()).isBetween(40.0, 60.0);
+        assertThat(first.getAsJsonArray("changes")).isNotEmpty();
+        assertThat(ModuleReader.open(folder).all(Kind.MAP)).isNotEqualTo(before);
     }
 
     @Test

@@ -1,13 +1,12 @@
 package delvekit.editor.document;
 
-import delvekit.model.grid.Vertex;
-
 import delvekit.model.content.scenery.Tile;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
+import delvekit.model.grid.Vertex;
 import delvekit.model.schema.ChoiceForm;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.Form;
@@ -81,8 +80,12 @@ final class AnyContent {
         } else if (form.equals(new TextForm(Tile.class))) {
             return Arbitraries.of("nowhere:0", "grass:12dv", "épée:3h").map(Tile::parse);
         } else if (form instanceof TextForm text && text.type() == Vertex.class) {
-return Combinators.combine(Arbitraries.integers().between(-40, 40), Arbitraries.integers().between(-40, 40), Arbitraries.of(true, false)).as((x, y, bent) -> new Vertex(x / 4.0, y / 4.0, bent));
-} else if (form instanceof TextForm text) {
+            return Combinators.combine(
+                            Arbitraries.integers().between(-40, 40),
+                            Arbitraries.integers().between(-40, 40),
+                            Arbitraries.of(true, false))
+                    .as((x, y, bent) -> new Vertex(x / 4.0, y / 4.0, bent));
+        } else if (form instanceof TextForm text) {
             return text.type() == Rgb.class
                     ? Arbitraries.integers().between(0, 0xffffff).map(Rgb::new)
                     : text.type() == Square.class

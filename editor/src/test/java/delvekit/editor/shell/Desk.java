@@ -1,5 +1,4 @@
 package delvekit.editor.shell;
-import org.fxmisc.richtext.CodeArea;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -54,6 +53,7 @@ import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.fxmisc.richtext.CodeArea;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -286,9 +286,15 @@ public final class Desk implements AutoCloseable {
     }
 
     /** Puts the caret in the script's line that holds some words. */
-void clickLine(String words) { CodeArea area = node("#script"); int at = fx(() -> area.getText().indexOf(words)); Supplier<Optional<Bounds>> bounds = () -> fx(() -> area.getCharacterBoundsOnScreen(at, at + 1)); await(words, () -> bounds.get().isPresent()); robot.clickOn(bounds.get().orElseThrow(), Motion.DIRECT); }
+    void clickLine(String words) {
+        CodeArea area = node("#script");
+        int at = fx(() -> area.getText().indexOf(words));
+        Supplier<Optional<Bounds>> bounds = () -> fx(() -> area.getCharacterBoundsOnScreen(at, at + 1));
+        await(words, () -> bounds.get().isPresent());
+        robot.clickOn(bounds.get().orElseThrow(), Motion.DIRECT);
+    }
 
-String textOf(String query) {
+    String textOf(String query) {
         Labeled label = node(query);
         return fx(label::getText);
     }

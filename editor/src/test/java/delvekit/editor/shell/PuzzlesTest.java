@@ -1,29 +1,31 @@
 package delvekit.editor.shell;
-import delvekit.model.state.GameState;
-import delvekit.model.content.Stance;
-import delvekit.runtime.game.Game;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import delvekit.model.rules.scripting.StoryView;
-import delvekit.model.module.Kind;
-import java.util.Comparator;
-import javafx.scene.Node;
-import java.util.stream.IntStream;
-import delvekit.model.content.map.Lever;
-import delvekit.model.content.map.Door;
-import org.testfx.robot.Motion;
-import delvekit.model.check.Checker;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.ModuleTemplates;
+import delvekit.model.check.Checker;
+import delvekit.model.content.Stance;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.Lever;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.scripting.StoryView;
+import delvekit.model.state.GameState;
 import delvekit.model.storage.ModuleWriter;
+import delvekit.model.world.World;
+import delvekit.runtime.game.Game;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import delvekit.model.world.World;
-import javafx.scene.input.KeyCode;
-import java.nio.file.Path;
-import delvekit.model.grid.Square;
-import java.util.List;
-import javafx.geometry.Point2D;
-import org.junit.jupiter.api.Tag;
+import org.testfx.robot.Motion;
 
 /** Builds a riddle door, a sequence of levers and a chief who takes a bribe, with tools and pickers alone, and plays them. */
 @Tag("window")
@@ -79,7 +81,12 @@ class PuzzlesTest {
         desk.click("#option-in-sequence");
         LEVERS.forEach(square -> click(desk, square));
         click(desk, LEVER_DOOR);
-        Desk.await("the levers to be tied", () -> desk.map().all(Lever.class).stream().filter(lever -> lever.doors().size() == 1).count() == 3);
+        Desk.await(
+                "the levers to be tied",
+                () -> desk.map().all(Lever.class).stream()
+                                .filter(lever -> lever.doors().size() == 1)
+                                .count()
+                        == 3);
     }
 
     private static void newConversation(Desk desk, String field, String recipe, String name) {
@@ -121,8 +128,19 @@ class PuzzlesTest {
         desk.click("#insert-action");
         desk.pick("Shut and lock a door", "Pick it on the map");
         Node map = desk.node("#map-picker");
-        desk.robot.clickOn(Desk.fx(() -> map.lookupAll(".place-dot").stream().min(Comparator.comparingDouble(dot -> dot.getLayoutBounds().getMinX())).orElseThrow()), Motion.DIRECT);
-        Desk.await("the command", () -> desk.module().find(Kind.SCRIPT, "toll").orElseThrow().text().contains("<<lock door>>"));
+        desk.robot.clickOn(
+                Desk.fx(() -> map.lookupAll(".place-dot").stream()
+                        .min(Comparator.comparingDouble(
+                                dot -> dot.getLayoutBounds().getMinX()))
+                        .orElseThrow()),
+                Motion.DIRECT);
+        Desk.await(
+                "the command",
+                () -> desk.module()
+                        .find(Kind.SCRIPT, "toll")
+                        .orElseThrow()
+                        .text()
+                        .contains("<<lock door>>"));
         desk.click("#insert-action");
         desk.pick("End the adventure");
     }
@@ -134,7 +152,10 @@ class PuzzlesTest {
     }
 
     private static List<Boolean> open(World world) {
-        return world.map().all(Door.class).stream().sorted(Comparator.comparingInt(door -> door.at().x())).map(world::isOpened).toList();
+        return world.map().all(Door.class).stream()
+                .sorted(Comparator.comparingInt(door -> door.at().x()))
+                .map(world::isOpened)
+                .toList();
     }
 
     private static World readOn(Desk desk) {
@@ -145,7 +166,8 @@ class PuzzlesTest {
     }
 
     private static World say(Desk desk, String answer) {
-        assertThat(StoryView.page(play(desk, RIDDLE_DOOR)).orElseThrow().takesTyping()).isTrue();
+        assertThat(StoryView.page(play(desk, RIDDLE_DOOR)).orElseThrow().takesTyping())
+                .isTrue();
         desk.type(answer);
         desk.robot.push(KeyCode.ENTER);
         return readOn(desk);

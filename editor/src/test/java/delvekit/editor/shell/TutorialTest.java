@@ -21,13 +21,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
-import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -127,10 +123,8 @@ class TutorialTest {
         desk.click(field + " .icon-button");
     }
 
-    
-
     private static void giveTheQuest(Desk desk) {
-        desk.clickLine( "Only a traveller");
+        desk.clickLine("Only a traveller");
         desk.click("#insert-line");
         desk.pick("Stranger");
         desk.type("Rats have taken my mill");
@@ -141,7 +135,7 @@ class TutorialTest {
     }
 
     private static void finishTheQuest(Desk desk) {
-        desk.clickLine( "Farewell");
+        desk.clickLine("Farewell");
         desk.click("#insert-choice");
         desk.type("The rats are dead");
         desk.click("#insert-if");
@@ -198,7 +192,7 @@ class TutorialTest {
         desk.robot.push(KeyCode.F6);
         desk.node("No script ends the game. Add <<end_game>> to a conversation.");
         desk.goTo("miller");
-        desk.clickLine( "rats done");
+        desk.clickLine("rats done");
         desk.click("#insert-action");
         desk.pick("End the adventure");
         desk.robot.push(KeyCode.F6);

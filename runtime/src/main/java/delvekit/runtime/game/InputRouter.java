@@ -1,7 +1,5 @@
 package delvekit.runtime.game;
 
-import delvekit.runtime.widget.TextBox;
-
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
@@ -39,6 +37,7 @@ import delvekit.runtime.screen.PauseMenu;
 import delvekit.runtime.screen.Screen;
 import delvekit.runtime.stage.CameraController;
 import delvekit.runtime.widget.Input;
+import delvekit.runtime.widget.TextBox;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayDeque;
@@ -69,9 +68,9 @@ final class InputRouter {
     private double dragged;
 
     /** The last key was taken as a command, so the letter that it types is no part of an answer that it has led to. */
-private boolean commanding;
+    private boolean commanding;
 
-private boolean stale = true;
+    private boolean stale = true;
 
     private Spot rested = new Spot(-1, -1);
 
@@ -160,12 +159,17 @@ private boolean stale = true;
         } else if (input instanceof Input.Cancelled) {
             dragged = putAway() ? STIRRED : 0;
         } else if (input instanceof Input.Typed typed) {
-            screenStack.top().map(Screen::field).orElseGet(() -> answerField().filter(unused -> !commanding)).ifPresent(field -> field.type(typed.text()));
+            screenStack
+                    .top()
+                    .map(Screen::field)
+                    .orElseGet(() -> answerField().filter(unused -> !commanding))
+                    .ifPresent(field -> field.type(typed.text()));
         } else if (input instanceof Input.Unfocused) {
             down.clear();
             keys.releaseAll();
         } else if (input instanceof Input.Released key) {
-            down.remove(key.key()); commanding = false;
+            down.remove(key.key());
+            commanding = false;
             player.options().controlsOf(key.key()).forEach(keys::release);
         } else if (input instanceof Input.Pressed key) {
             press(key);
@@ -266,9 +270,14 @@ private boolean stale = true;
             orders.point(Optional.empty());
         }
         Optional<Screen> screen = screenStack.top();
-        commanding = !key.key().matches("ENTER|UP|DOWN|TAB|ESCAPE|F[0-9]+") && screen.isEmpty() && answerField().isPresent() ? !fresh && commanding : true;
-if (!commanding) { answerField().ifPresent(field -> field.press(key.key())); }
-else if (control.equals(Optional.of(KeyAction.REPORT))
+        commanding = !key.key().matches("ENTER|UP|DOWN|TAB|ESCAPE|F[0-9]+")
+                        && screen.isEmpty()
+                        && answerField().isPresent()
+                ? !fresh && commanding
+                : true;
+        if (!commanding) {
+            answerField().ifPresent(field -> field.press(key.key()));
+        } else if (control.equals(Optional.of(KeyAction.REPORT))
                 && screen.filter(top ->
                                 top instanceof OptionsScreen || top.field().isPresent())
                         .isEmpty()) {
@@ -290,9 +299,11 @@ else if (control.equals(Optional.of(KeyAction.REPORT))
         }
     }
 
-    private Optional<TextBox> answerField() { return session.waiting() ? hud.dialogue().field(player.world()) : Optional.empty(); }
+    private Optional<TextBox> answerField() {
+        return session.waiting() ? hud.dialogue().field(player.world()) : Optional.empty();
+    }
 
-private void autowalk(Square way) {
+    private void autowalk(Square way) {
         keys.setAskingTheWay(false);
         if (!player.isInCommand() || !Square.STEPS.contains(way)) {
             return;

@@ -2,9 +2,7 @@ package delvekit.runtime.hud;
 
 import delvekit.model.content.Picture;
 import delvekit.model.content.scripting.ScriptHook;
-import delvekit.runtime.widget.TextBox;
 import delvekit.model.module.Kind;
-
 import delvekit.model.rules.command.ChooseRoller;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Reply;
@@ -18,6 +16,7 @@ import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.TextBox;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
@@ -33,10 +32,10 @@ public final class DialoguePanel {
     private static final Pen.Type ANSWER = new Pen.Type(15.5, false);
     private static final Ink OPEN = Ink.of(0xb9d8ff);
     private static final int LONGEST_ANSWER = 80;
-private static final double FIELD = 40;
+    private static final double FIELD = 40;
 
-private final TextBox field = new TextBox("", LONGEST_ANSWER);
-private boolean recalling;
+    private final TextBox field = new TextBox("", LONGEST_ANSWER);
+    private boolean recalling;
     private double scrolled;
     private @Nullable DialoguePage shown;
     /** The answer that the arrows have moved to. */
@@ -52,12 +51,16 @@ private boolean recalling;
     }
 
     /** Where typing goes, while the page that is on show asks for it. */
-public Optional<TextBox> field(World world) { return StoryView.page(world).filter(page -> page.equals(shown) && page.takesTyping()).map(unused -> field); }
+    public Optional<TextBox> field(World world) {
+        return StoryView.page(world)
+                .filter(page -> page.equals(shown) && page.takesTyping())
+                .map(unused -> field);
+    }
 
-/** What a key means while a conversation is open. */
+    /** What a key means while a conversation is open. */
     public Optional<Command> answer(World world, KeyAction key) {
         DialoguePage page = StoryView.page(world).orElseThrow();
-List<DialoguePage.Choice> choices = page.listed();
+        List<DialoguePage.Choice> choices = page.listed();
         key.direction().ifPresent(way -> {
             scroll(way.y());
             selected = Math.max(page.takesTyping() ? -1 : 0, Math.min(choices.size() - 1, selected + way.y()));
@@ -66,11 +69,15 @@ List<DialoguePage.Choice> choices = page.listed();
         if (key == KeyAction.NEXT) {
             return Roster.after(world, world.progress().scene().roller()).map(ChooseRoller::new);
         }
-        if (page.takesTyping() && number < 0) { if (key != KeyAction.CONFIRM || field.text().isBlank()) { return Optional.empty(); }
-Reply typed = Reply.typing(page, field.text());
-field.set("");
-return Optional.of(typed); }
-if ((key == KeyAction.CONFIRM && number < 0)
+        if (page.takesTyping() && number < 0) {
+            if (key != KeyAction.CONFIRM || field.text().isBlank()) {
+                return Optional.empty();
+            }
+            Reply typed = Reply.typing(page, field.text());
+            field.set("");
+            return Optional.of(typed);
+        }
+        if ((key == KeyAction.CONFIRM && number < 0)
                 || key == KeyAction.PASS
                 || (number == 0 && choices.stream().noneMatch(DialoguePage.Choice::available))) {
             return Optional.of(Reply.CONTINUE);
@@ -83,16 +90,24 @@ if ((key == KeyAction.CONFIRM && number < 0)
     void draw(Pen pen, Ui ui, HudModel model, DialoguePage page, Box floor) {
         Optional<Actor> speaker = speaker(model.world(), page.cast().isEmpty() ? page.speaker() : page.cast());
         double width = Math.min(WIDEST, floor.width());
-        Optional<Picture> item = speaker.isPresent() || page.speaker().isEmpty() ? Optional.empty() : model.world().module().find(Kind.ITEM, model.world().progress().scene().cue().parameter(ScriptHook.ITEM)).flatMap(found -> model.world().module().find(Kind.PICTURE, found.icon()));
-double portrait = speaker.isPresent() || item.isPresent() ? PORTRAIT : 0;
-double indent = PADDING + (portrait > 0 ? portrait + PADDING : 0);
+        Optional<Picture> item = speaker.isPresent() || page.speaker().isEmpty()
+                ? Optional.empty()
+                : model.world()
+                        .module()
+                        .find(Kind.ITEM, model.world().progress().scene().cue().parameter(ScriptHook.ITEM))
+                        .flatMap(found -> model.world().module().find(Kind.PICTURE, found.icon()));
+        double portrait = speaker.isPresent() || item.isPresent() ? PORTRAIT : 0;
+        double indent = PADDING + (portrait > 0 ? portrait + PADDING : 0);
         double textWidth = width - indent - PADDING;
         List<DialoguePage.Choice> choices = page.choices().stream().anyMatch(DialoguePage.Choice::available)
-                ? page.listed() : List.of(new DialoguePage.Choice(Reply.CONTINUE.option(), "Continue", true, "", DialoguePage.Manner.PICKED, false));
+                ? page.listed()
+                : List.of(new DialoguePage.Choice(
+                        Reply.CONTINUE.option(), "Continue", true, "", DialoguePage.Manner.PICKED, false));
         StyledText speech = new StyledText(pen, page.said().runs(), textWidth);
         double nameHeight = page.speaker().isEmpty() ? 0 : 28;
         double textHeight = (page.text().isEmpty() ? 0 : speech.height() + 12) + (page.takesTyping() ? FIELD : 0);
-        double height = Math.max(portrait,
+        double height = Math.max(
+                        portrait,
                         nameHeight
                                 + textHeight
                                 + choices.stream()
@@ -101,8 +116,10 @@ double indent = PADDING + (portrait > 0 ? portrait + PADDING : 0);
                 + 2 * PADDING;
         scrolled = page.equals(shown) ? Math.max(0, Math.min(height - floor.bottom(), scrolled)) : 0;
         selected = page.equals(shown) ? selected : -1;
-        if (!page.equals(shown)) { field.set(""); }
-shown = page;
+        if (!page.equals(shown)) {
+            field.set("");
+        }
+        shown = page;
         Box box = new Box(Hud.left(floor, width), Math.max(-scrolled, floor.bottom() - height), width, height);
         history(
                 pen,
@@ -113,29 +130,67 @@ shown = page;
         ui.panel(pen, box);
         speaker.ifPresent(actor -> model.token(actor)
                 .portrait(pen, box.x() + PADDING + PORTRAIT / 2, box.y() + PADDING + PORTRAIT / 2, PORTRAIT / 2, 1));
-        item.ifPresent(icon -> pen.box(new Box(box.x() + PADDING, box.y() + PADDING, PORTRAIT, PORTRAIT), 10).fill(icon, 1));
-Box text = new Box(box.x() + indent, box.y() + PADDING, textWidth, 0);
+        item.ifPresent(icon -> pen.box(new Box(box.x() + PADDING, box.y() + PADDING, PORTRAIT, PORTRAIT), 10)
+                .fill(icon, 1));
+        Box text = new Box(box.x() + indent, box.y() + PADDING, textWidth, 0);
         pen.paragraph(Text.of(page.speaker()), text, Theme.HEADING, Theme.GOLD);
         speech.draw(pen, text.x(), text.y() + nameHeight);
         double y = text.y() + nameHeight + textHeight;
-if (page.takesTyping()) {
-Box line = new Box(text.x(), y - FIELD, textWidth - 96, FIELD - 8);
-field.draw(pen, line, HudLabel.TYPE_AN_ANSWER);
-ui.button(pen, new Box(line.right() + 6, line.y(), 90, line.height()), HudLabel.SAY_IT, !field.text().isBlank(), () -> { model.issue(Reply.typing(page, field.text())); field.set(""); }); }
-answers(pen, ui, model, choices, new Box(text.x(), y, textWidth, 0), !page.takesTyping());
-if (box.bottom() > floor.bottom() + 1) { ui.button(pen, new Box(box.right() - 130, floor.bottom() - 30, 120, 28), HudLabel.READ_ON, true, () -> scroll(4)); } }
+        if (page.takesTyping()) {
+            Box line = new Box(text.x(), y - FIELD, textWidth - 96, FIELD - 8);
+            field.draw(pen, line, HudLabel.TYPE_AN_ANSWER);
+            ui.button(
+                    pen,
+                    new Box(line.right() + 6, line.y(), 90, line.height()),
+                    HudLabel.SAY_IT,
+                    !field.text().isBlank(),
+                    () -> {
+                        model.issue(Reply.typing(page, field.text()));
+                        field.set("");
+                    });
+        }
+        answers(pen, ui, model, choices, new Box(text.x(), y, textWidth, 0), !page.takesTyping());
+        if (box.bottom() > floor.bottom() + 1) {
+            ui.button(
+                    pen,
+                    new Box(box.right() - 130, floor.bottom() - 30, 120, 28),
+                    HudLabel.READ_ON,
+                    true,
+                    () -> scroll(4));
+        }
+    }
 
-/** @param numbered the digits choose them, unless they are wanted for typing */
-private void answers(Pen pen, Ui ui, HudModel model, List<DialoguePage.Choice> choices, Box text, boolean numbered) {
-double y = text.y();
-for (int i = 0; i < choices.size(); i++) {
-DialoguePage.Choice choice = choices.get(i);
-Box row = new Box(text.x() - 6, y, text.width() + 12, rowHeight(pen, choice, text.width()));
-if ((ui.region(row, Text.NONE, () -> model.issue(new Reply(choice.id()))) && choice.available()) || i == selected) { pen.box(row, 5).fill(Theme.RAISED); }
-pen.paragraph(numbered ? Text.concat((i + 1), ".") : Text.of("»"), row.moved(6, 5), ANSWER, choice.available() ? Theme.GOLD : Theme.BORDER);
-pen.paragraph(Text.verbatim(choice.text()), new Box(text.x() + 24, y + 5, answerWidth(pen, choice, text.width()), 0), ANSWER, !choice.available() ? Theme.MUTED : choice.chosen() ? OPEN.faded(0.5) : OPEN);
-pen.text(note(pen, choice, text.width()), text.right(), y + 13, Theme.BODY, Pen.Align.RIGHT, choice.available() ? Theme.GOLD : Theme.HARM.faded(0.8));
-y += row.height(); } }
+    /** @param numbered the digits choose them, unless they are wanted for typing */
+    private void answers(
+            Pen pen, Ui ui, HudModel model, List<DialoguePage.Choice> choices, Box text, boolean numbered) {
+        double y = text.y();
+        for (int i = 0; i < choices.size(); i++) {
+            DialoguePage.Choice choice = choices.get(i);
+            Box row = new Box(text.x() - 6, y, text.width() + 12, rowHeight(pen, choice, text.width()));
+            if ((ui.region(row, Text.NONE, () -> model.issue(new Reply(choice.id()))) && choice.available())
+                    || i == selected) {
+                pen.box(row, 5).fill(Theme.RAISED);
+            }
+            pen.paragraph(
+                    numbered ? Text.concat((i + 1), ".") : Text.of("»"),
+                    row.moved(6, 5),
+                    ANSWER,
+                    choice.available() ? Theme.GOLD : Theme.BORDER);
+            pen.paragraph(
+                    Text.verbatim(choice.text()),
+                    new Box(text.x() + 24, y + 5, answerWidth(pen, choice, text.width()), 0),
+                    ANSWER,
+                    !choice.available() ? Theme.MUTED : choice.chosen() ? OPEN.faded(0.5) : OPEN);
+            pen.text(
+                    note(pen, choice, text.width()),
+                    text.right(),
+                    y + 13,
+                    Theme.BODY,
+                    Pen.Align.RIGHT,
+                    choice.available() ? Theme.GOLD : Theme.HARM.faded(0.8));
+            y += row.height();
+        }
+    }
 
     private static Text note(Pen pen, DialoguePage.Choice choice, double width) {
         return pen.shortened(Text.verbatim(choice.note()), width / 2, Theme.BODY);

@@ -85,7 +85,7 @@ public final class Pointing {
         return thing instanceof Chest
                 || thing instanceof MapExit
                 || (thing instanceof Lever lever && !lever.plate())
-                || (thing instanceof PlacedProp && Interact.answers(thing, ScriptTrigger.USED))
+                || Interact.isUsableProp(thing)
                 || (thing instanceof Trap
                         && !world.isHidden(thing)
                         && new Interact("", thing.id()).futility(world).isEmpty());

@@ -82,7 +82,8 @@ public record Sighting(Text name, Text detail, double x, double y, Ink ink) {
                         : world.isOpened(thing) ? HudLabel.OPEN_DOOR : HudLabel.DOOR
                 : thing instanceof Chest chest
                         ? Text.of(chest.name()).capitalised()
-                        : thing instanceof Lever lever ? lever.plate() ? HudLabel.PRESSURE_PLATE : HudLabel.LEVER
+                        : thing instanceof Lever lever
+                                ? lever.plate() ? HudLabel.PRESSURE_PLATE : HudLabel.LEVER
                                 : thing instanceof MapExit exit
                                         ? exit.name().isBlank()
                                                 ? HudLabel.TO.with(
@@ -91,7 +92,7 @@ public record Sighting(Text name, Text detail, double x, double y, Ink ink) {
                                         : thing instanceof Trap trap && !world.isHidden(trap)
                                                 ? Text.of(trap.name())
                                                 : thing instanceof PlacedProp prop
-                                                                && Interact.answers(prop, ScriptTrigger.USED)
+                                                                && Interact.isUsableProp(prop)
                                                         ? world.module().shownName(Prop.class, prop.prop())
                                                         : Text.NONE;
     }

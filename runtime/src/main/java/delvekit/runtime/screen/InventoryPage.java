@@ -1,15 +1,14 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.query.Identification;
-import delvekit.model.rules.command.ExamineItem;
-
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
+import delvekit.model.query.Identification;
 import delvekit.model.rules.command.Equip;
+import delvekit.model.rules.command.ExamineItem;
 import delvekit.model.rules.command.TransferItems;
 import delvekit.model.rules.command.UseItem;
 import delvekit.model.sheet.StatBlock;
@@ -37,9 +36,13 @@ final class InventoryPage {
     private record Worn(Ref<Item> item) {}
 
     /** What choosing an item does. */
-private enum Purpose { USING, DROPPING, EXAMINING }
+    private enum Purpose {
+        USING,
+        DROPPING,
+        EXAMINING
+    }
 
-private final ScreenHost host;
+    private final ScreenHost host;
     private final ScrollList slots = new ScrollList();
     private final ScrollList pack = new ScrollList();
     private final PackView view = new PackView();
@@ -82,10 +85,26 @@ private final ScreenHost host;
                         .toList());
         slots.grid(pen, ui, left.under(26), 4, 84, places(itemRows), (line, place) -> slot(pen, line, place));
         view.draw(pen, ui, right.under(26 + bag.height() + 4));
-        boolean anyTale = Stream.concat(world.progress().pack().stream().map(ItemStack::item), hero.equipment().stream()).anyMatch(this::answers);
-Box drop = right.foot(ScreenFrame.BAR).across(0, anyTale ? 0.62 : 1);
-toggle(pen, ui, drop, Purpose.DROPPING, purpose == Purpose.DROPPING ? ScreenLabel.NOW_CHOOSE_WHAT_TO_PUT_DOWN : ScreenLabel.PUT_DOWN_DRAG_HERE_OR_PRESS);
-if (anyTale) { toggle(pen, ui, right.foot(ScreenFrame.BAR).across(0.62, 1), Purpose.EXAMINING, purpose == Purpose.EXAMINING ? ScreenLabel.NOW_CHOOSE_IT : ScreenLabel.READ_OR_TALK); }
+        boolean anyTale = Stream.concat(
+                        world.progress().pack().stream().map(ItemStack::item), hero.equipment().stream())
+                .anyMatch(this::answers);
+        Box drop = right.foot(ScreenFrame.BAR).across(0, anyTale ? 0.62 : 1);
+        toggle(
+                pen,
+                ui,
+                drop,
+                Purpose.DROPPING,
+                purpose == Purpose.DROPPING
+                        ? ScreenLabel.NOW_CHOOSE_WHAT_TO_PUT_DOWN
+                        : ScreenLabel.PUT_DOWN_DRAG_HERE_OR_PRESS);
+        if (anyTale) {
+            toggle(
+                    pen,
+                    ui,
+                    right.foot(ScreenFrame.BAR).across(0.62, 1),
+                    Purpose.EXAMINING,
+                    purpose == Purpose.EXAMINING ? ScreenLabel.NOW_CHOOSE_IT : ScreenLabel.READ_OR_TALK);
+        }
         ui.dock(pen, left.under(26), ItemStack.class, stack -> host.attempt(new Equip(hero.id(), stack.item(), true)));
         ui.dock(pen, bag, Worn.class, worn -> host.attempt(new Equip(hero.id(), worn.item(), false)));
         ui.dock(pen, drop, ItemStack.class, stack -> putDown(hero, stack));
@@ -97,26 +116,51 @@ if (anyTale) { toggle(pen, ui, right.foot(ScreenFrame.BAR).across(0.62, 1), Purp
                 ScreenLabel.DRAG_IT_ONTO_HERO_OR_SLOT);
     }
 
-    private void toggle(Pen pen, Ui ui, Box box, Purpose which, Text label) { ui.toggle(pen, box, label, purpose == which, () -> purpose = purpose == which ? Purpose.USING : which); }
+    private void toggle(Pen pen, Ui ui, Box box, Purpose which, Text label) {
+        ui.toggle(pen, box, label, purpose == which, () -> purpose = purpose == which ? Purpose.USING : which);
+    }
 
-private boolean answers(Ref<Item> ref) { return host.module().find(Kind.ITEM, ref).filter(ExamineItem::answers).isPresent(); }
+    private boolean answers(Ref<Item> ref) {
+        return host.module().find(Kind.ITEM, ref).filter(ExamineItem::answers).isPresent();
+    }
 
-/** What it has to say follows what is written on it. */
-private void examine(Actor hero, Ref<Item> ref) {
-ExamineItem examine = new ExamineItem(hero.id(), ref);
-examine.refusal(host.world()).ifPresentOrElse(host::say, () -> {
-Item item = host.module().find(Kind.ITEM, ref).orElseThrow();
-Runnable afterwards = () -> { host.closeAll(); host.attempt(examine); };
-purpose = Purpose.USING;
-if (item.story().text().isBlank()) { afterwards.run(); } else { host.open(new ReadingScreen(host, item, Identification.name(host.world(), ref), afterwards)); } }); }
+    /** What it has to say follows what is written on it. */
+    private void examine(Actor hero, Ref<Item> ref) {
+        ExamineItem examine = new ExamineItem(hero.id(), ref);
+        examine.refusal(host.world()).ifPresentOrElse(host::say, () -> {
+            Item item = host.module().find(Kind.ITEM, ref).orElseThrow();
+            Runnable afterwards = () -> {
+                host.closeAll();
+                host.attempt(examine);
+            };
+            purpose = Purpose.USING;
+            if (item.story().text().isBlank()) {
+                afterwards.run();
+            } else {
+                host.open(new ReadingScreen(host, item, Identification.name(host.world(), ref), afterwards));
+            }
+        });
+    }
 
-private void putDown(Actor hero, ItemStack stack) {
+    private void putDown(Actor hero, ItemStack stack) {
         host.attempt(new TransferItems(hero.id(), "", List.of(), false, List.of(stack)));
     }
 
     private void choose(Actor hero, ItemStack stack) {
-        if (purpose == Purpose.DROPPING) { putDown(hero, stack); return; }
-if (purpose == Purpose.EXAMINING || (answers(stack.item()) && host.module().find(Kind.ITEM, stack.item()).filter(item -> item.slot() == Item.Slot.NOTHING && UseItem.power(host.module(), item).isEmpty()).isPresent())) { examine(hero, stack.item()); return; }
+        if (purpose == Purpose.DROPPING) {
+            putDown(hero, stack);
+            return;
+        }
+        if (purpose == Purpose.EXAMINING
+                || (answers(stack.item())
+                        && host.module()
+                                .find(Kind.ITEM, stack.item())
+                                .filter(item -> item.slot() == Item.Slot.NOTHING
+                                        && UseItem.power(host.module(), item).isEmpty())
+                                .isPresent())) {
+            examine(hero, stack.item());
+            return;
+        }
         if (host.module()
                 .find(Kind.ITEM, stack.item())
                 .filter(item -> item.slot() == Item.Slot.NOTHING
@@ -161,7 +205,13 @@ if (purpose == Purpose.EXAMINING || (answers(stack.item()) && host.module().find
                 .map(ref -> itemRows.line(ref, Text.NONE)
                         .telling(() -> itemRows.describe(ref, true, false))
                         .carrying(new Worn(ref))
-                        .doing(() -> { if (purpose == Purpose.EXAMINING) { examine(hero, ref); } else { host.attempt(new Equip(hero.id(), ref, false)); } }))
+                        .doing(() -> {
+                            if (purpose == Purpose.EXAMINING) {
+                                examine(hero, ref);
+                            } else {
+                                host.attempt(new Equip(hero.id(), ref, false));
+                            }
+                        }))
                 .toList();
         return Stream.concat(
                 worn.stream(),

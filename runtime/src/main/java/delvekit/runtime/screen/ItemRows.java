@@ -53,7 +53,12 @@ record ItemRows(World world, Actor hero) {
                         Stream.of(
                                 item.shownName(),
                                 Text.of(item.description()),
-                                item.story().bound() ? ScreenLabel.CANNOT_BE_SOLD_OR_PUT_DOWN : ScreenLabel.WORTH_GP.with(MagicItems.price(world.module(), item)), !item.story().text().isBlank() ? ScreenLabel.IT_CAN_BE_READ : item.story().conversation().isSet() ? ScreenLabel.IT_SPEAKS : Text.NONE),
+                                item.story().bound()
+                                        ? ScreenLabel.CANNOT_BE_SOLD_OR_PUT_DOWN
+                                        : ScreenLabel.WORTH_GP.with(MagicItems.price(world.module(), item)),
+                                !item.story().text().isBlank()
+                                        ? ScreenLabel.IT_CAN_BE_READ
+                                        : item.story().conversation().isSet() ? ScreenLabel.IT_SPEAKS : Text.NONE),
                         (secret
                                         ? Stream.<String>empty()
                                         : new PlayerText(world.module()).rules(hero.sheet(), item).stream())

@@ -69,7 +69,9 @@ public final class ShopScreen implements Screen {
                 Lists.both(
                         CharacterRows.under(
                                 ScreenLabel.FOR_SALE,
-                                shop.stock().stream().map(Shop.Ware::item).distinct()
+                                shop.stock().stream()
+                                        .map(Shop.Ware::item)
+                                        .distinct()
                                         .filter(ref -> host.module()
                                                 .find(Kind.ITEM, ref)
                                                 .isPresent())
@@ -134,12 +136,20 @@ public final class ShopScreen implements Screen {
 
     private ListRow trade(ItemRows itemRows, Trade trade) {
         World world = host.world();
-        Optional<Integer> count = trade.buying() ? trade.left(world) : Optional.of(LootInReach.count(world.progress().pack(), trade.item())).filter(carried -> carried > 1);
+        Optional<Integer> count = trade.buying()
+                ? trade.left(world)
+                : Optional.of(LootInReach.count(world.progress().pack(), trade.item()))
+                        .filter(carried -> carried > 1);
         return new ListRow(
                 trade.buying() && host.module().find(Kind.ITEM, trade.item()).isPresent()
                         ? host.module().shownName(Item.class, trade.item())
                         : Identification.name(world, trade.item()),
-                count.equals(Optional.of(0)) ? ScreenLabel.SOLD_OUT : ScreenLabel.GP.with(Text.concat(count.map(left -> Text.concat("× ", left, "  ·  ")).orElse(Text.NONE), trade.price(world))),
+                count.equals(Optional.of(0))
+                        ? ScreenLabel.SOLD_OUT
+                        : ScreenLabel.GP.with(Text.concat(
+                                count.map(left -> Text.concat("× ", left, "  ·  "))
+                                        .orElse(Text.NONE),
+                                trade.price(world))),
                 itemRows.icon(trade.item()),
                 itemRows.line(trade.item(), Text.NONE).tip(),
                 trade.refusal(world).isEmpty() ? ListRow.Style.PLAIN : ListRow.Style.DIM,

@@ -198,7 +198,8 @@ public final class Tactics {
                                         && reload.refusal(world).isEmpty())))
                 .or(() -> by(
                         "Its shots are hopeless from here, so it closes in.",
-                        acts && !standing && hasOnlyLongShots() ? new Positioning(context).approach()
+                        acts && !standing && hasOnlyLongShots()
+                                ? new Positioning(context).approach()
                                 : Optional.empty()))
                 .or(() -> pick(
                         "It is trained in this manoeuvre, and this is a turn on which it tries one.",
@@ -268,7 +269,8 @@ public final class Tactics {
 
     private boolean hasOnlyLongShots() {
         double least = context.behaviour.habits().longShot();
-        return !options.isEmpty() && context.threatsAt(self.at()).isEmpty()
+        return !options.isEmpty()
+                && context.threatsAt(self.at()).isEmpty()
                 && Lists.all(options, option -> option.sort() == ScoredOption.Sort.RANGED && option.total() < least);
     }
 }

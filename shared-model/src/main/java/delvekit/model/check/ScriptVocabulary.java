@@ -45,7 +45,7 @@ public final class ScriptVocabulary {
 
     private ScriptVocabulary() {}
 
-    /** @param owner the quest of a stage, or the race of an ability */
+    /** @param owner the word before: the quest of a stage, the race of an ability, or the command */
     public static Map<String, String> of(GameModule module, Parameter sort, String owner) {
         Map<String, String> words = new LinkedHashMap<>();
         sort.target()
@@ -63,13 +63,13 @@ public final class ScriptVocabulary {
                                 race.abilities().forEach((word, rule) -> words.put(word, rule.describe(module))));
             case VARIABLE -> variables(module).forEach(name -> words.put(name, ""));
             case POSITION -> List.of("down", "up").forEach(word -> words.put(word, ""));
-            case WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY -> things(module, sort, words);
+            case WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY -> things(module, Builtin.command(owner).orElse(Builtin.IS_OPEN), sort, words);
             default -> {}
         }
         return words;
     }
 
-    private static void things(GameModule module, Parameter sort, Map<String, String> words) {
+    private static void things(GameModule module, Builtin taker, Parameter sort, Map<String, String> words) {
         PRONOUNS.stream()
                 .limit(sort == Parameter.WHO || sort == Parameter.PLACE ? PRONOUNS.size() : 1)
                 .forEach(each -> words.put(each.getKey(), each.getValue()));
@@ -77,7 +77,7 @@ public final class ScriptVocabulary {
                 .flatMap(kind -> module.entries(kind).stream())
                 .flatMap(entry -> StoryFact.in(entry).stream())
                 .filter(fact ->
-                        fact.detail() instanceof StoryFact.Handle handle && Builtin.IS_OPEN.takes(sort, handle.type()))
+                        fact.detail() instanceof StoryFact.Handle handle && taker.takes(sort, handle.type()))
                 .sorted(Comparator.comparing(fact -> !((StoryFact.Handle) fact.detail()).tagged()))
                 .forEach(fact -> words.putIfAbsent(
                         fact.topic().key(),

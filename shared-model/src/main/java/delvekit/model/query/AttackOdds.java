@@ -310,7 +310,17 @@ public record AttackOdds(
     }
 
     private static boolean isInMeleeWithAFriend(World world, Actor actor, Actor target) {
-        return Lists.any(world.awakeWatching(target.area()), friend -> !friend.equals(actor) && friend.isPresent() && friend.area().stepsTo(target.area()) * Square.FEET
-<= Math.max(Threats.reach(friend), Threats.reach(target)) && friend.sidesWith(actor) && friend.opposes(target) && !friend.isHelpless() && (world.touches(friend.area(), target.area()) || Threats.threatens(world, friend, target.area()) || Threats.threatens(world, target, friend.area())));
+        return Lists.any(
+                world.awakeWatching(target.area()),
+                friend -> !friend.equals(actor)
+                        && friend.isPresent()
+                        && friend.area().stepsTo(target.area()) * Square.FEET
+                                <= Math.max(Threats.reach(friend), Threats.reach(target))
+                        && friend.sidesWith(actor)
+                        && friend.opposes(target)
+                        && !friend.isHelpless()
+                        && (world.touches(friend.area(), target.area())
+                                || Threats.threatens(world, friend, target.area())
+                                || Threats.threatens(world, target, friend.area())));
     }
 }

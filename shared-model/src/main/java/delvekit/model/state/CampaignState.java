@@ -1,4 +1,5 @@
 package delvekit.model.state;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.Sound;
 import delvekit.model.content.campaign.Translation;
@@ -50,4 +51,9 @@ public record CampaignState(
 
     /** @param course what the fight had come to; empty for one that was put off before it began */
     public record Paused(Ref<Encounter> encounter, Optional<EncounterCourse> course) {}
+
+    /** Its triggers that fire only once can fire again. */
+    public CampaignState withAttemptFailed(Attempt failed) {
+        return withAttempt(Optional.empty()).withFired(Lists.minus(fired, failed.spent()));
+    }
 }

@@ -1,23 +1,24 @@
 package delvekit.editor.map.panel;
-import delvekit.model.sheet.StatBlock;
-import java.util.stream.Collectors;
-import javafx.scene.layout.Region;
+
+import delvekit.editor.document.LatestQuery;
 import delvekit.editor.form.ChoiceEditor;
-import java.util.stream.Stream;
 import delvekit.editor.form.Controls;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.CreatureFacts;
+import delvekit.model.sheet.StatBlock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import delvekit.model.sheet.CreatureFacts;
-import java.util.Map;
-import delvekit.model.module.GameModule;
-import java.util.Optional;
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.HBox;
 import javafx.scene.control.Label;
-import delvekit.editor.document.LatestQuery;
-import delvekit.model.module.Kind;
-import java.util.List;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.RangeSlider;
 
 /** Narrows a palette of creatures by challenge, type and environment. Until it has read them all, it lets all through. */
@@ -42,29 +43,66 @@ final class CreatureFilter {
         range.setFocusTraversable(false);
         range.setPrefWidth(60);
         challenges.setMinWidth(104);
-        Stream.of(range.lowValueProperty(), range.highValueProperty()).forEach(end -> end.addListener((observed, before, after) -> {
-            if (Math.round(before.doubleValue()) != Math.round(after.doubleValue())) { describe(); onChange.run(); }
-        }));
+        Stream.of(range.lowValueProperty(), range.highValueProperty())
+                .forEach(end -> end.addListener((observed, before, after) -> {
+                    if (Math.round(before.doubleValue()) != Math.round(after.doubleValue())) {
+                        describe();
+                        onChange.run();
+                    }
+                }));
         describe();
         offer();
     }
 
-    Node node() { return box; }
+    Node node() {
+        return box;
+    }
 
-    private long least() { return Math.round(range.getLowValue()); }
+    private long least() {
+        return Math.round(range.getLowValue());
+    }
 
-    private long most() { return Math.round(range.getHighValue()); }
+    private long most() {
+        return Math.round(range.getHighValue());
+    }
 
     private void describe() {
-        challenges.setText(least() == 0 && most() == HIGHEST ? "Any challenge" : "Challenge " + (most() == 0 ? "below 1" : most() == HIGHEST ? least() + "+" : least() == most() ? least() : least() + "–" + most()));
+        challenges.setText(
+                least() == 0 && most() == HIGHEST
+                        ? "Any challenge"
+                        : "Challenge "
+                                + (most() == 0
+                                        ? "below 1"
+                                        : most() == HIGHEST
+                                                ? least() + "+"
+                                                : least() == most() ? least() : least() + "–" + most()));
     }
 
     private void offer() {
-        lists.getChildren().setAll(list("creature-type", "Any type", CreatureFacts::type, type, chosen -> type = chosen), list("creature-environment", "Anywhere", CreatureFacts::environment, environment, chosen -> environment = chosen));
+        lists.getChildren()
+                .setAll(
+                        list("creature-type", "Any type", CreatureFacts::type, type, chosen -> type = chosen),
+                        list(
+                                "creature-environment",
+                                "Anywhere",
+                                CreatureFacts::environment,
+                                environment,
+                                chosen -> environment = chosen));
     }
 
-    private Node list(String id, String any, Function<CreatureFacts, String> fact, String chosen, Consumer<String> choose) {
-        ChoiceEditor<String> editor = new ChoiceEditor<>(Stream.concat(Stream.of("", chosen), facts.values().stream().map(fact)).distinct().sorted().toList(), each -> each.isEmpty() ? any : each, each -> { choose.accept(each); offer(); onChange.run(); });
+    private Node list(
+            String id, String any, Function<CreatureFacts, String> fact, String chosen, Consumer<String> choose) {
+        ChoiceEditor<String> editor = new ChoiceEditor<>(
+                Stream.concat(Stream.of("", chosen), facts.values().stream().map(fact))
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                each -> each.isEmpty() ? any : each,
+                each -> {
+                    choose.accept(each);
+                    offer();
+                    onChange.run();
+                });
         editor.show(chosen);
         Region node = Controls.growing((Region) editor.node());
         node.setId(id);
@@ -76,15 +114,29 @@ final class CreatureFilter {
     void read(GameModule module) {
         if (read.filter(before -> module.shares(before, SOURCES)).isEmpty()) {
             read = Optional.of(module);
-            reading.ask(() -> CreatureFacts.all(module), all -> { facts = all; offer(); onChange.run(); });
+            reading.ask(() -> CreatureFacts.all(module), all -> {
+                facts = all;
+                offer();
+                onChange.run();
+            });
         }
     }
 
-    Optional<CreatureFacts> factsOf(String id) { return Optional.ofNullable(facts.get(id)); }
+    Optional<CreatureFacts> factsOf(String id) {
+        return Optional.ofNullable(facts.get(id));
+    }
 
-    Map<String, String> ratings() { return facts.values().stream().collect(Collectors.toMap(CreatureFacts::id, each -> StatBlock.rating(each.challenge()))); }
+    Map<String, String> ratings() {
+        return facts.values().stream()
+                .collect(Collectors.toMap(CreatureFacts::id, each -> StatBlock.rating(each.challenge())));
+    }
 
     boolean admits(String id) {
-        return factsOf(id).map(each -> Math.floor(each.challenge()) >= least() && (most() == HIGHEST || Math.floor(each.challenge()) <= most()) && (type.isEmpty() || type.equals(each.type())) && (environment.isEmpty() || environment.equals(each.environment()))).orElse(true);
+        return factsOf(id)
+                .map(each -> Math.floor(each.challenge()) >= least()
+                        && (most() == HIGHEST || Math.floor(each.challenge()) <= most())
+                        && (type.isEmpty() || type.equals(each.type()))
+                        && (environment.isEmpty() || environment.equals(each.environment())))
+                .orElse(true);
     }
 }

@@ -1,8 +1,5 @@
 package delvekit.editor.map.panel;
 
-import delvekit.model.content.map.Lever;
-import delvekit.model.content.map.Lockable;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -12,12 +9,11 @@ import delvekit.editor.map.tool.Arranging;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
-import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lever;
+import delvekit.model.content.map.Lockable;
 import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.PlacedCreature;
-import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.map.TrapDesign;
 import delvekit.model.content.scripting.ScriptNode;
@@ -97,7 +93,11 @@ public final class Inspector {
                                                 ? design.laidOn(own)
                                                 : thing instanceof Door door
                                                         ? door.withTrap(design.effects())
-                                                                .withDisarm(design.disarm()) : thing instanceof Chest chest ? chest.withTrap(design.effects()).withDisarm(design.disarm()) : thing)
+                                                                .withDisarm(design.disarm())
+                                                        : thing instanceof Chest chest
+                                                                ? chest.withTrap(design.effects())
+                                                                        .withDisarm(design.disarm())
+                                                                : thing)
                                         .toList()))));
     }
 

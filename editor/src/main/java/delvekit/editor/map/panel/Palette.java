@@ -1,13 +1,10 @@
 package delvekit.editor.map.panel;
-import delvekit.model.module.Shelving;
-import javafx.scene.layout.HBox;
-import delvekit.model.sheet.CreatureFacts;
-import delvekit.editor.form.ShelfFilter;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.ChoiceEditor;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
+import delvekit.editor.form.ShelfFilter;
 import delvekit.editor.form.ThumbnailGrid;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Lists;
@@ -16,6 +13,8 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Shelf;
+import delvekit.model.module.Shelving;
+import delvekit.model.sheet.CreatureFacts;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +26,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -41,15 +41,15 @@ final class Palette {
     private final ThumbnailGrid tiles;
     private final Label none = Controls.text("", "text-muted", "text-small");
     private final VBox box;
-private final ShelfFilter shelf;
-private final CreatureFilter creatures = new CreatureFilter(this::relist);
+    private final ShelfFilter shelf;
+    private final CreatureFilter creatures = new CreatureFilter(this::relist);
     private List<?> shown = List.of();
     private String choice = "";
     /** Those that were added to the choice with Ctrl. */
     private List<String> others = List.of();
 
     private boolean adding;
-private boolean optional;
+    private boolean optional;
     private Optional<Prop.Category> category = Optional.empty();
     private Optional<GameModule> listed = Optional.empty();
     private String sought = "";
@@ -62,9 +62,20 @@ private boolean optional;
         this.usual = usual;
         tiles = new ThumbnailGrid(workspace, SWATCH, this::take);
         shelf = new ShelfFilter(workspace, wanted -> relist());
-HBox narrowing = Controls.row(shelf.node());
-box = Controls.styled(new VBox(6, Picker.withMaker(search, workspace, kind, this::choose), narrowing, none, Controls.growing(tiles.node())), "palette");
-if (kind.equals(Kind.PROP)) { narrowing.getChildren().add(0, categories()); } else if (kind.equals(Kind.CREATURE)) { box.getChildren().add(2, creatures.node()); }
+        HBox narrowing = Controls.row(shelf.node());
+        box = Controls.styled(
+                new VBox(
+                        6,
+                        Picker.withMaker(search, workspace, kind, this::choose),
+                        narrowing,
+                        none,
+                        Controls.growing(tiles.node())),
+                "palette");
+        if (kind.equals(Kind.PROP)) {
+            narrowing.getChildren().add(0, categories());
+        } else if (kind.equals(Kind.CREATURE)) {
+            box.getChildren().add(2, creatures.node());
+        }
         none.setText("There is no such " + kind.noun() + ".");
         search.textProperty().addListener(change -> fill());
         // Enter takes the first match, and gives the keys back to the tools.
@@ -84,15 +95,16 @@ if (kind.equals(Kind.PROP)) { narrowing.getChildren().add(0, categories()); } el
                         .toList(),
                 each -> each.map(Words::label).orElse("Every category"),
                 each -> {
-                    category = each; relist();
+                    category = each;
+                    relist();
                     tiles.node().requestFocus();
                 });
         editor.show(category);
         editor.node().setId("prop-category");
         Region list = Controls.growing((Region) editor.node());
-list.setPrefWidth(60);
-list.setMaxWidth(Double.MAX_VALUE);
-return list;
+        list.setPrefWidth(60);
+        list.setMaxWidth(Double.MAX_VALUE);
+        return list;
     }
 
     /** Lets a click with Ctrl add to the choice, or take from it. */
@@ -111,11 +123,19 @@ return list;
     private boolean offers(Entry<?> entry) {
         Prop prop = kind.equals(Kind.PROP) ? (Prop) entry.value().orElse(null) : null;
         Shelving filed = Shelving.of(workspace.module(), entry);
-if (!shelf.wanted().admits(filed) || !creatures.admits(entry.id())) { return false; }
-return search.getText().isBlank()
+        if (!shelf.wanted().admits(filed) || !creatures.admits(entry.id())) {
+            return false;
+        }
+        return search.getText().isBlank()
                 ? prop == null
                         || category.filter(wanted -> wanted != prop.category()).isEmpty()
-                : Controls.matches(entry.name() + " " + filed.words() + creatures.factsOf(entry.id()).map(facts -> " " + facts.type() + " " + facts.keywords()).orElse("") + (prop == null
+                : Controls.matches(
+                        entry.name() + " " + filed.words()
+                                + creatures
+                                        .factsOf(entry.id())
+                                        .map(facts -> " " + facts.type() + " " + facts.keywords())
+                                        .orElse("")
+                                + (prop == null
                                         ? ""
                                         : " " + Words.label(prop.category()) + " "
                                                 + prop.haunts().stream()
@@ -131,7 +151,9 @@ return search.getText().isBlank()
                     : Lists.plus(others, entry.id());
             tiles.mark(choices());
         } else if (!adding) {
-            choose(optional && entry.id().equals(choice) ? "" : entry.id()); } adding = false;
+            choose(optional && entry.id().equals(choice) ? "" : entry.id());
+        }
+        adding = false;
         onChoice.run();
     }
 
@@ -175,25 +197,36 @@ return search.getText().isBlank()
     }
 
     private void relist() {
-listed = Optional.empty();
-tiles.badge(creatures.ratings());
-fill();
-}
+        listed = Optional.empty();
+        tiles.badge(creatures.ratings());
+        fill();
+    }
 
-/** The creatures on show. */
-List<CreatureFacts> theme() { return tiles.entries().stream().flatMap(entry -> creatures.factsOf(entry.id()).stream()).toList(); }
+    /** The creatures on show. */
+    List<CreatureFacts> theme() {
+        return tiles.entries().stream()
+                .flatMap(entry -> creatures.factsOf(entry.id()).stream())
+                .toList();
+    }
 
-/** What was clicked, if it is still on show. Unlike {@link #choice}, nothing stands in for it. */
-String clicked() { return tiles.entries().stream().anyMatch(entry -> entry.id().equals(choice)) ? choice : ""; }
+    /** What was clicked, if it is still on show. Unlike {@link #choice}, nothing stands in for it. */
+    String clicked() {
+        return tiles.entries().stream().anyMatch(entry -> entry.id().equals(choice)) ? choice : "";
+    }
 
-/** Nothing is marked until it is clicked, and a second click lets it go. */
-void allowNone() { optional = true; }
+    /** Nothing is marked until it is clicked, and a second click lets it go. */
+    void allowNone() {
+        optional = true;
+    }
 
-private void fill() {
+    private void fill() {
         GameModule module = workspace.module();
-if (kind.equals(Kind.CREATURE)) { creatures.read(module); }
+        if (kind.equals(Kind.CREATURE)) {
+            creatures.read(module);
+        }
         if (sought.equals(search.getText())
-                && listed.filter(before -> module.shares(before, List.of(kind, Kind.MODULE))).isPresent()) {
+                && listed.filter(before -> module.shares(before, List.of(kind, Kind.MODULE)))
+                        .isPresent()) {
             return;
         }
         listed = Optional.of(module);
@@ -211,7 +244,8 @@ if (kind.equals(Kind.CREATURE)) { creatures.read(module); }
                 : entries;
         if (!key.equals(shown)) {
             shown = key;
-            tiles.show(entries); tiles.mark(optional ? List.of(choice) : choices());
+            tiles.show(entries);
+            tiles.mark(optional ? List.of(choice) : choices());
         }
     }
 }

@@ -1,5 +1,4 @@
 package delvekit.editor.map.panel;
-import delvekit.model.check.ThingNames;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
@@ -7,6 +6,7 @@ import delvekit.editor.form.Controls;
 import delvekit.editor.map.tool.Arranging;
 import delvekit.editor.map.tool.Selection;
 import delvekit.editor.map.tool.SelectionState;
+import delvekit.model.check.ThingNames;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedProp;
@@ -14,7 +14,6 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.playtest.TriggerDiagnostics;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

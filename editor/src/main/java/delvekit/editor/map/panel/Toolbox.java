@@ -1,6 +1,4 @@
 package delvekit.editor.map.panel;
-import delvekit.model.playtest.LabParty;
-import delvekit.editor.map.tool.FillRoomTool;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -10,6 +8,7 @@ import delvekit.editor.map.tool.CorridorTool;
 import delvekit.editor.map.tool.EncounterTool;
 import delvekit.editor.map.tool.EraseTool;
 import delvekit.editor.map.tool.ExitTool;
+import delvekit.editor.map.tool.FillRoomTool;
 import delvekit.editor.map.tool.FurnishTool;
 import delvekit.editor.map.tool.HeightTool;
 import delvekit.editor.map.tool.LeverTool;
@@ -50,6 +49,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
+import delvekit.model.playtest.LabParty;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -78,7 +78,7 @@ public final class Toolbox {
     public static final Tool ALIGN = new AlignTool();
     private static final Tool WALL = new WallTool();
     private static final Tool PATH = new PathTool();
-private static final Tool FILL_ROOM = new FillRoomTool();
+    private static final Tool FILL_ROOM = new FillRoomTool();
     private static final List<List<Tool>> GROUPS = List.of(
             List.of(
                     SELECT,
@@ -105,7 +105,8 @@ private static final Tool FILL_ROOM = new FillRoomTool();
             List.of(
                     PlaceTool.CREATURE,
                     new PatrolTool(),
-                    new EncounterTool(), FILL_ROOM,
+                    new EncounterTool(),
+                    FILL_ROOM,
                     PlaceTool.CHEST,
                     PlaceTool.TRAP,
                     new LeverTool(),
@@ -192,8 +193,8 @@ private static final Tool FILL_ROOM = new FillRoomTool();
                                 .id()));
         palettes.put(Tool.Offer.CREATURE, new Palette(workspace, Kind.CREATURE, module -> ""));
         palettes.put(Tool.Offer.THEME, new Palette(workspace, Kind.CREATURE, module -> ""));
-palette(Tool.Offer.THEME).allowNone();
-palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
+        palette(Tool.Offer.THEME).allowNone();
+        palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
         palettes.put(
                 Tool.Offer.MAP,
                 new Palette(
@@ -257,7 +258,9 @@ palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
 
     public ToolSettings settings(Selection selection) {
         Tool.Offer offer = tool.card().offer();
-        String choice = offer == Tool.Offer.THEME ? palette(offer).clicked() : palettes.containsKey(offer) ? palette(offer).choice() : "";
+        String choice = offer == Tool.Offer.THEME
+                ? palette(offer).clicked()
+                : palettes.containsKey(offer) ? palette(offer).choice() : "";
         return new ToolSettings(
                 paintBox.paint(),
                 choice,
@@ -274,12 +277,15 @@ palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
                         .find(Kind.MAP, first.id())
                         .flatMap(map -> map.thing(first.field()))
                         .isPresent()),
-                options().chosen(), offer == Tool.Offer.THEME ? palette(offer).theme() : List.of());
+                options().chosen(),
+                offer == Tool.Offer.THEME ? palette(offer).theme() : List.of());
     }
 
     public void choose(Tool next) {
-        if (next.equals(FILL_ROOM)) { sizes.putIfAbsent(next, LabParty.startingLevel(workspace.module())); }
-tool = next;
+        if (next.equals(FILL_ROOM)) {
+            sizes.putIfAbsent(next, LabParty.startingLevel(workspace.module()));
+        }
+        tool = next;
         link = Optional.empty();
         lastPainter = next instanceof ShapeTool ? next : lastPainter;
         onChange.run();
@@ -349,10 +355,10 @@ tool = next;
                         + workspace.module().of(GameMap.class, Ref.to(first.id())) + ". Esc leaves that exit one-way.")
                 .orElse(card.hint()));
         // A slider that is shortened drags its value down, which would resize the tool.
-int sized = sizes.getOrDefault(tool, 1);
-size.slider.setMax(Math.max(size.slider.getMax(), sized));
-size.slider.setValue(sized);
-size.slider.setMax(tool.largestSize());
+        int sized = sizes.getOrDefault(tool, 1);
+        size.slider.setMax(Math.max(size.slider.getMax(), sized));
+        size.slider.setValue(sized);
+        size.slider.setMax(tool.largestSize());
         size.label.setText(card.size() + " " + size.value());
         density.label.setText(density.value() == 100 ? "No scatter" : "Scatter " + density.value() + "%");
         wall.setText("Walled with "

@@ -1,12 +1,12 @@
 package delvekit.editor.map.tool;
-import delvekit.model.core.Ids;
-import delvekit.model.content.map.Lever;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
@@ -32,18 +32,29 @@ public final class Copies {
      */
     public static GameModule setApart(GameModule module, String mapId, List<MapObject> pasted, boolean ownFights) {
         Set<String> ids = pasted.stream().map(MapObject::id).collect(Collectors.toSet());
-return withOwnNames(module.update(Kind.MAP, mapId, map -> withOwnSequences(map, ids)), mapId, pasted, ids, ownFights);
-}
+        return withOwnNames(
+                module.update(Kind.MAP, mapId, map -> withOwnSequences(map, ids)), mapId, pasted, ids, ownFights);
+    }
 
-/** A copy of a whole sequence of levers is a puzzle of its own. A copy of a part stays in the old one. */
-private static GameMap withOwnSequences(GameMap map, Set<String> ids) {
-List<Lever> old = Lists.without(map.all(Lever.class), lever -> ids.contains(lever.id()));
-List<Lever> copies = Lists.without(map.all(Lever.class), lever -> !ids.contains(lever.id()) || !lever.isInSequence());
-List<Lever> renamed = copies.stream().filter(lever -> !lever.fellows(old).isEmpty() && lever.fellows(copies).size() >= lever.fellows(old).size()).map(lever -> lever.withSequence(Ids.free(lever.sequence().strip(), name -> !lever.withSequence(name).fellows(map.all(Lever.class)).isEmpty()))).toList();
-return renamed.isEmpty() ? map : map.replacing(renamed);
-}
+    /** A copy of a whole sequence of levers is a puzzle of its own. A copy of a part stays in the old one. */
+    private static GameMap withOwnSequences(GameMap map, Set<String> ids) {
+        List<Lever> old = Lists.without(map.all(Lever.class), lever -> ids.contains(lever.id()));
+        List<Lever> copies =
+                Lists.without(map.all(Lever.class), lever -> !ids.contains(lever.id()) || !lever.isInSequence());
+        List<Lever> renamed = copies.stream()
+                .filter(lever -> !lever.fellows(old).isEmpty()
+                        && lever.fellows(copies).size() >= lever.fellows(old).size())
+                .map(lever -> lever.withSequence(Ids.free(
+                        lever.sequence().strip(),
+                        name -> !lever.withSequence(name)
+                                .fellows(map.all(Lever.class))
+                                .isEmpty())))
+                .toList();
+        return renamed.isEmpty() ? map : map.replacing(renamed);
+    }
 
-private static GameModule withOwnNames(GameModule module, String mapId, List<MapObject> pasted, Set<String> ids, boolean ownFights) {
+    private static GameModule withOwnNames(
+            GameModule module, String mapId, List<MapObject> pasted, Set<String> ids, boolean ownFights) {
         if (pasted.stream()
                 .allMatch(thing -> thing.tag().isEmpty() && !encounterOf(thing).isSet())) {
             return module;

@@ -7,7 +7,6 @@ import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.core.BadInput;
-import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;

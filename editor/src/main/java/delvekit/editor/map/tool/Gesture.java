@@ -1,7 +1,6 @@
 package delvekit.editor.map.tool;
-import delvekit.editor.map.generate.Enclosure;
-import delvekit.model.module.MapGround;
 
+import delvekit.editor.map.generate.Enclosure;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
@@ -11,6 +10,7 @@ import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -95,12 +95,15 @@ public record Gesture(
     }
 
     /** The room that was clicked in, or as much of it as was dragged over. */
-List<Square> room(GameMap map) {
-Area box = dragged(map);
-return List.copyOf(Enclosure.around(new MapGround(module, whole(map), door -> false), box.nearestTo(first().square()), box.width() * box.height() > 1 ? box : map.bounds()));
-}
+    List<Square> room(GameMap map) {
+        Area box = dragged(map);
+        return List.copyOf(Enclosure.around(
+                new MapGround(module, whole(map), door -> false),
+                box.nearestTo(first().square()),
+                box.width() * box.height() > 1 ? box : map.bounds()));
+    }
 
-/** Every square under the brush, with the gaps between the pointer's samples filled. */
+    /** Every square under the brush, with the gaps between the pointer's samples filled. */
     List<Square> brushed(GameMap map) {
         return widened(
                 IntStream.range(0, points.size())

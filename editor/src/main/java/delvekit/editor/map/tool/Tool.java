@@ -22,15 +22,20 @@ public interface Tool {
         PROP,
         MAP,
         STAMP,
-        ROAD, OPENING, THEME }
+        ROAD,
+        OPENING,
+        THEME
+    }
 
     /** @param size what its slider sets; empty for none */
     record Card(String name, KeyCode key, String icon, String hint, Offer offer, String size) {}
 
     Card card();
 
-/** The top of its slider. */
-default int largestSize() { return 9; }
+    /** The top of its slider. */
+    default int largestSize() {
+        return 9;
+    }
 
     /** The lists from each of which the author takes one. The first of each is the usual. */
     default List<List<Enum<?>>> options() {

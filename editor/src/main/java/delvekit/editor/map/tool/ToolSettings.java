@@ -1,10 +1,10 @@
 package delvekit.editor.map.tool;
-import delvekit.model.sheet.CreatureFacts;
 
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
+import delvekit.model.sheet.CreatureFacts;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,7 +27,8 @@ public record ToolSettings(
         Selection selection,
         Optional<GameMap> piece,
         Optional<Address> link,
-        List<Enum<?>> options, List<CreatureFacts> theme) {
+        List<Enum<?>> options,
+        List<CreatureFacts> theme) {
     <E extends Enum<E>> E option(E usual) {
         return options.stream()
                 .filter(usual.getDeclaringClass()::isInstance)

@@ -149,8 +149,8 @@ final class AuthorMarks {
         } else if (thing instanceof Chest chest) {
             return !chest.trap().isEmpty() ? "trapped" : chest.hasLock() ? "locked" : "";
         } else if (thing instanceof Lever lever && lever.isInSequence()) {
-return lever.sequence().strip() + " " + (lever.turn() == 0 ? "decoy" : lever.turn());
-} else if (thing instanceof MapExit exit) {
+            return lever.sequence().strip() + " " + (lever.turn() == 0 ? "decoy" : lever.turn());
+        } else if (thing instanceof MapExit exit) {
             return scene.module().of(GameMap.class, exit.to());
         } else if (thing instanceof MapMarker marker) {
             return marker.decal().isEmpty() ? marker.name() : "";

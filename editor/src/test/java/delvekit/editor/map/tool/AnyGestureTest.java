@@ -94,7 +94,8 @@ class AnyGestureTest {
                         Optional.empty(),
                         tool.options().stream()
                                 .<Enum<?>>map(values -> any(random, values))
-                                .toList(), List.of()),
+                                .toList(),
+                        List.of()),
                 Ids.derive(Long.toString(random.nextLong())),
                 new Gesture.Hand(random.nextInt(5) == 0, random.nextInt(3) == 0, 0.2, random.nextBoolean()));
         tool.selects(gesture, map);

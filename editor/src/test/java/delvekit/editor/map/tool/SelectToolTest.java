@@ -60,7 +60,8 @@ class SelectToolTest {
                         selected,
                         Optional.of(MapPieces.lifted(MODULE, MAP, MAP.things(), new Area(new Square(2, 2), 8, 6))),
                         Optional.empty(),
-                        List.of(), List.of()),
+                        List.of(),
+                        List.of()),
                 "new",
                 new Gesture.Hand(false, control, 0.2, false));
     }

@@ -49,7 +49,8 @@ class ToolTest {
                         Selection.NONE,
                         Optional.empty(),
                         Optional.empty(),
-                        List.of(), List.of()),
+                        List.of(),
+                        List.of()),
                 Ids.mint(),
                 new Gesture.Hand(shift, false, 0.2, false));
     }
@@ -127,7 +128,8 @@ class ToolTest {
                         settings.selection(),
                         settings.piece(),
                         settings.link(),
-                        List.of(), List.of()),
+                        List.of(),
+                        List.of()),
                 "fixed",
                 gesture.hand());
     }

@@ -44,21 +44,25 @@ public final class GuardedAttempts {
         Interact use = new Interact(hero.id(), attempt.thing());
         if (attempt.guarded() == ScriptTrigger.BEFORE_REST) {
             Rest rest = new Rest(hero.id());
-            unless(resolution, rest.refusal(world), () -> rest.goAhead(resolution));
+            unless(resolution, attempt, rest.refusal(world), () -> rest.goAhead(resolution));
         } else if (thing instanceof MapExit exit) {
             if (hero.area().contains(exit.at())
                     && new Noticing(resolution).watchers().isEmpty()) {
                 Travel.travel(resolution, exit);
             }
         } else if (thing != null && world.isOpened(thing) == attempt.wasOpen() && use.reachesFrom(world, hero.at())) {
-            unless(resolution, use.obstacle(world), () -> use.goAhead(resolution));
+            unless(resolution, attempt, use.obstacle(world), () -> use.goAhead(resolution));
         }
         if (world.battle().isEmpty()) {
             FogOfWar.explore(resolution);
         }
     }
 
-    private static void unless(Resolution resolution, Optional<Text> obstacle, Runnable deed) {
-        obstacle.ifPresentOrElse(reason -> resolution.emit(new Event.Announced(reason, true)), deed);
+    private static void unless(Resolution resolution, Attempt attempt, Optional<Text> obstacle, Runnable deed) {
+        obstacle.ifPresentOrElse(reason -> {
+            GameProgress progress = resolution.world().progress();
+            progress.setSaga(progress.saga().withAttemptFailed(attempt));
+            resolution.emit(new Event.Announced(reason, true));
+        }, deed);
     }
 }

@@ -1,4 +1,5 @@
 package delvekit.model.rules.command;
+import org.jspecify.annotations.Nullable;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
@@ -92,7 +93,7 @@ public record Interact(String actor, String thing) implements Command {
                 ? !world.isOpened(found) || world.site().isLocked(found)
                 : found instanceof Lever lever
                         ? !lever.plate()
-                        : found instanceof PlacedProp && answers(found, ScriptTrigger.USED);
+                        : isUsableProp(found);
     }
 
     Optional<Text> obstacle(World world) {
@@ -114,7 +115,7 @@ public record Interact(String actor, String thing) implements Command {
         if (world.battle().isPresent()) {
             return Optional.of(Refusal.NOT_IN_MIDDLE_OF_FIGHT);
         }
-        if (found instanceof PlacedProp && answers(found, ScriptTrigger.USED)) {
+        if (isUsableProp(found)) {
             return Optional.empty();
         }
         if (found instanceof Trap trap && !world.isHidden(trap)) {
@@ -134,7 +135,12 @@ public record Interact(String actor, String thing) implements Command {
                 .orElse(Optional.of(Refusal.NOTHING_TO_USE_THERE));
     }
 
-    public static boolean answers(MapObject thing, ScriptTrigger occasion) {
+    /** Scenery is only scenery until a trigger listens for its use. */
+    public static boolean isUsableProp(@Nullable MapObject thing) {
+        return thing instanceof PlacedProp && (answers(thing, ScriptTrigger.USED) || answers(thing, ScriptTrigger.BEFORE_USE));
+    }
+
+public static boolean answers(MapObject thing, ScriptTrigger occasion) {
         return ScriptHook.any(thing.scripting().triggers(), occasion);
     }
 

@@ -202,8 +202,7 @@ final class StateCommands {
     private void refuse() {
         progress.saga().attempt().ifPresent(attempt -> {
             progress.setSaga(progress.saga()
-                    .withAttempt(Optional.empty())
-                    .withFired(Lists.minus(progress.saga().fired(), attempt.spent())));
+                    .withAttemptFailed(attempt));
             // Off the exit, so that stepping on it again tries it again.
             world.actor(attempt.actor())
                     .filter(hero -> world.ground().placement().hasExit(hero.at())

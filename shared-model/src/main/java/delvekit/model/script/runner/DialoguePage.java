@@ -31,8 +31,9 @@ public record DialoguePage(Markup.Said said, String cast, List<Choice> choices) 
             return manner != Manner.PICKED;
         }
 
-        private List<String> accepted() {
-            return List.of(text.split(",\\s+", -1));
+        /** The comma in 1,000 is part of the answer. */
+private List<String> accepted() {
+            return List.of(text.split("\\s*((?<!\\d),|,(?!\\d)|[，、])\\s*", -1));
         }
 
         /** @param typed empty where it was taken by its id alone, as the explorer takes one */

@@ -398,4 +398,30 @@ Door: What has keys, and opens no lock?
                         .refusal(new Interact("A", "n")))
                 .isEqualTo("(allowed)");
     }
+
+    @Test
+    void aLeverThatStaysIsNotReset() {
+        Scenario scene = scene(".A.\n...", "", lever(0, 2, ""), lever(1, 1, ", 'once': true"), lever(2, 3, ""));
+        assertThat(use(use(scene, "l1"), "l2").log()).contains("With a clank, the mechanism resets");
+        assertThat(isOpen(scene, "l1")).isTrue();
+    }
+
+    @Test
+    void aGuardThatFiresOnceIsNotSpentOnADoorThatStaysLocked() {
+        Scenario scene = scene("A..", "<<give_gold 1>>", door("'key': 'dagger', " + ONCE_BEFORE));
+        assertThat(use(use(scene, "door"), "door").state().gold()).isEqualTo(2);
+    }
+
+    @Test
+    void aPropWithOnlyAGuardCanBeUsed() {
+        Scenario scene = scene("A.", "Cold.", "{'type': 'scenery', 'id': 'p', 'at': '1,0', 'prop': 'barrel', " + ONCE_BEFORE + "}");
+        assertThat(page(use(scene, "p")).text()).isEqualTo("Cold.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {"two|true", "many|true", "1000|true", "000|false", "千|true"})
+    void answersAreListedWithAnyCommaButThatInANumber(String typed, boolean right) {
+        Scenario scene = run(scene("A", "Well?\n-> two,many ,1,000、千 #typed\n-> Leave."), "");
+        assertThat(page(scene).answerTo(typed).isPresent()).isEqualTo(right);
+    }
 }

@@ -1,4 +1,7 @@
-package delvekit.model.module;
+package delvekit.model.sheet;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
 
 import delvekit.model.content.item.Item;
 import delvekit.model.sheet.MagicItems;

@@ -39,35 +39,39 @@ final class EntrySummary {
         return value instanceof Record ? Schema.of(value.getClass()).fields() : List.of();
     }
 
+    private static JsonObject roster(GameModule module, String id, Object value) {
+        Roster roster = Roster.of(module, Ref.to(id));
+        int level = Roster.expectedLevel(module, Ref.to(id));
+        return Json.object(
+                "creatures",
+                roster.count(),
+                "encounterLevel",
+                roster.encounterLevel(),
+                "experience",
+                roster.experience(level),
+                "partyLevel",
+                level,
+                "treasure",
+                roster.treasure(),
+                "roster",
+                roster.lines().stream()
+                        .map(line -> Json.object(
+                                "creature",
+                                line.creature().id(),
+                                "name",
+                                line.name(),
+                                "challenge",
+                                line.challenge(),
+                                "count",
+                                line.count()))
+                        .toList(),
+                "effects",
+                RulesText.of(value, module));
+    }
+
     static JsonObject json(GameModule module, String id, Object value) {
         if (value instanceof Encounter) {
-            Roster roster = Roster.of(module, Ref.to(id));
-            int level = Roster.expectedLevel(module, Ref.to(id));
-            return Json.object(
-                    "creatures",
-                    roster.count(),
-                    "encounterLevel",
-                    roster.encounterLevel(),
-                    "experience",
-                    roster.experience(level),
-                    "partyLevel",
-                    level,
-                    "treasure",
-                    roster.treasure(),
-                    "roster",
-                    roster.lines().stream()
-                            .map(line -> Json.object(
-                                    "creature",
-                                    line.creature().id(),
-                                    "name",
-                                    line.name(),
-                                    "challenge",
-                                    line.challenge(),
-                                    "count",
-                                    line.count()))
-                            .toList(),
-                    "effects",
-                    RulesText.of(value, module));
+            return roster(module, id, value);
         }
         if (value instanceof Creature creature) {
             JsonObject derived = new JsonObject();

@@ -1,4 +1,5 @@
 package delvekit.editor.cli;
+import delvekit.runtime.window.RenderThread;
 
 import delvekit.editor.document.OutputFile;
 import delvekit.editor.importing.FileImporter;
@@ -73,7 +74,8 @@ final class RenderCommand extends Subcommand {
         }
         overwriting.require(output, module, vtt ? OutputFile.VTT : OutputFile.PICTURE);
 
-        GameModule opened = open(module);
+        RenderThread.start();
+GameModule opened = open(module);
         Entry<?> entry = entry(opened, kind(kind), id);
         if (vtt && entry.value().orElse(null) instanceof GameMap map) {
             Disk.write(output, MapExport.vtt(opened, map, cell));

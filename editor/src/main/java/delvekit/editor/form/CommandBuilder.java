@@ -252,7 +252,8 @@ public final class CommandBuilder {
         if (kind.isPresent()) {
             options.addAll(Picker.choices(workspace, kind.get().type(), next));
         } else {
-            ScriptVocabulary.of(workspace.module(), sort, given.isEmpty() ? builtin.word() : given.get(given.size() - 1))
+            ScriptVocabulary.of(
+                            workspace.module(), sort, given.isEmpty() ? builtin.word() : given.get(given.size() - 1))
                     .forEach((word, about) -> options.add(option(word, about, () -> next.accept(word))));
         }
         if (!blank.isEmpty()) {

@@ -1,4 +1,5 @@
 package delvekit.editor.lab;
+import java.util.Objects;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
@@ -78,7 +79,7 @@ final class BalancePage {
                     };
                 },
                 lab -> {
-                    soFar.get().ifPresent(result -> {
+                    Objects.requireNonNull(soFar.get()).ifPresent(result -> {
                         state.setText(before(result) + " Trying changes: " + Words.count(lab.finished(), "fight")
                                 + " so far.");
                         show(result.proposals());

@@ -1,4 +1,5 @@
 package delvekit.editor.lab;
+import java.util.Objects;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -127,7 +128,7 @@ public final class CurveView implements EntryView {
                     };
                 },
                 lab -> {
-                    Progress now = soFar.get();
+                    Progress now = Objects.requireNonNull(soFar.get());
                     if (now.all() > 0) {
                         headline.setText("Fight " + (now.points().size() + 1) + " of " + now.all() + "…");
                         show(Lists.both(

@@ -1,9 +1,8 @@
 package delvekit.editor.packaging;
-import delvekit.model.content.campaign.Manifest;
-import delvekit.model.schema.Schema;
 
 import delvekit.model.check.ScriptVocabulary;
 import delvekit.model.content.Picture;
+import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.creature.Behaviour;
 import delvekit.model.content.creature.Trait;
@@ -24,6 +23,7 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Comments;
 import delvekit.model.script.Expression;
@@ -221,11 +221,14 @@ final class PlayContents {
                 : value instanceof GameMap map
                         ? map.withThings(
                                 map.things().stream().flatMap(this::published).toList())
-                        : value instanceof Manifest manifest ? manifest.withShelving(List.of()).withSpelling(Schema.defaults(Manifest.Spelling.class))
-: value instanceof Translation translation
-                                ? new Translation(
-                                        translation.name(), Lists.without(translation.phrases(), this::isOfADraft))
-                                : value;
+                        : value instanceof Manifest manifest
+                                ? manifest.withShelving(List.of())
+                                        .withSpelling(Schema.defaults(Manifest.Spelling.class))
+                                : value instanceof Translation translation
+                                        ? new Translation(
+                                                translation.name(),
+                                                Lists.without(translation.phrases(), this::isOfADraft))
+                                        : value;
         return shown == null
                 ? entry
                 : Entry.of(

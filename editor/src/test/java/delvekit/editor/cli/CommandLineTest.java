@@ -1,16 +1,16 @@
 package delvekit.editor.cli;
-import delvekit.model.module.Kind;
-import delvekit.model.content.map.GameMap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import delvekit.editor.cli.Console.Result;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.engine.Engine;
+import delvekit.model.module.Kind;
 import delvekit.model.schema.Json;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
@@ -245,7 +245,9 @@ class CommandLineTest {
         String fight = ModuleReader.open(folder).ids(Kind.ENCOUNTER).iterator().next();
         Map<Ref<GameMap>, GameMap> before = ModuleReader.open(folder).all(Kind.MAP);
         assertThat(run("balance MODULE " + fight + " --wins 101").status()).isEqualTo(2);
-        JsonObject report = run("balance MODULE " + fight + " --wins 50 --apply --json").json().getAsJsonObject();
+        JsonObject report = run("balance MODULE " + fight + " --wins 50 --apply --json")
+                .json()
+                .getAsJsonObject();
         JsonObject first = report.getAsJsonArray("proposals").get(0).getAsJsonObject();
         assertThat(report.get("before").getAsDouble()).isGreaterThan(70);
         assertThat(first.get("wins").getAsDouble()).isBetween(40.0, 60.0);

@@ -1,13 +1,15 @@
 package delvekit.editor.dialogue;
-import delvekit.model.schema.Schema;
-import java.util.regex.MatchResult;
-import delvekit.model.module.Kind;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import delvekit.model.storage.ModuleReader;
+
 import delvekit.model.content.creature.Creature;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
+import java.util.List;
+import java.util.regex.MatchResult;
+import org.junit.jupiter.api.Test;
 
 class SpellCheckerTest {
     private static final GameModule MODULE = ModuleReader.empty("Manor")
@@ -21,7 +23,8 @@ class SpellCheckerTest {
 
     @Test
     void itKnowsEnglishAndTheModulesNames() {
-        assertThat(misspelt(MODULE, "Vraxmoor’s armour won't recieve Vraxmore's armor.")).containsExactly("recieve", "Vraxmore's");
+        assertThat(misspelt(MODULE, "Vraxmoor’s armour won't recieve Vraxmore's armor."))
+                .containsExactly("recieve", "Vraxmore's");
         assertThat(SpellChecker.of(MODULE).suggestions("recieve")).contains("receive");
         assertThat(SpellChecker.of(MODULE).suggestions("Vraxmor")).startsWith("Vraxmoor");
     }
@@ -29,6 +32,7 @@ class SpellCheckerTest {
     @Test
     void aWordCanBeAllowed() {
         assertThat(misspelt(MODULE, "A snerk.")).containsExactly("snerk");
-        assertThat(misspelt(SpellChecker.allowing(MODULE, "snerk"), "Two snerks.")).isEmpty();
+        assertThat(misspelt(SpellChecker.allowing(MODULE, "snerk"), "Two snerks."))
+                .isEmpty();
     }
 }

@@ -1,4 +1,5 @@
 package delvekit.runtime.draw;
+import java.util.Arrays;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.view.ViewBox;
@@ -15,7 +16,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import java.awt.AlphaComposite;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Turns a module's pictures into pixels. It needs no OpenGL, so the editor's thumbnails use it too. */
 public final class Rasters {
@@ -28,6 +35,9 @@ public final class Rasters {
         // With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
         System.setProperty("java.awt.headless", "true");
     }
+
+/** Nearly as small as the best, in half the time. */
+private static final float PNG_QUALITY = 0.88f;
 
     private Rasters() {}
 
@@ -118,12 +128,27 @@ public final class Rasters {
     }
 
     public static Picture png(BufferedImage image) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image, "png", bytes);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        // The writer takes bytes a row at a time, and any other layout a pixel at a time.
+boolean opaque = image.getRaster().getDataBuffer() instanceof DataBufferInt && image.getColorModel().hasAlpha()
+        && Arrays.stream(pixels(image)).allMatch(pixel -> pixel >>> 24 == 0xff);
+BufferedImage rows = new BufferedImage(image.getWidth(), image.getHeight(), opaque ? BufferedImage.TYPE_3BYTE_BGR : BufferedImage.TYPE_4BYTE_ABGR);
+Graphics2D canvas = rows.createGraphics();
+canvas.setComposite(AlphaComposite.Src);
+canvas.drawImage(image, 0, 0, null);
+canvas.dispose();
+ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+ImageWriteParam settings = writer.getDefaultWriteParam();
+settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+settings.setCompressionQuality(PNG_QUALITY);
+ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+    writer.setOutput(out);
+    writer.write(null, new IIOImage(rows, null, null), settings);
+} catch (IOException failure) {
+    throw new UncheckedIOException(failure);
+} finally {
+    writer.dispose();
+}
         return new Picture(bytes.toByteArray());
     }
 
@@ -134,7 +159,10 @@ public final class Rasters {
     private static boolean paint(Picture picture, Graphics2D canvas, int width, int height) {
         try {
             if (Bitmaps.size(picture).isEmpty()) {
-                SvgReader.read(picture).render((Component) null, canvas, new ViewBox(width, height));
+                SVGDocument svg = SvgReader.read(picture);
+synchronized (svg) {
+    svg.render((Component) null, canvas, new ViewBox(width, height));
+}
                 return true;
             }
             PicturePyramid scales = PicturePyramid.of(picture);

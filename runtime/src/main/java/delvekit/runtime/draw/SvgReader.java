@@ -1,4 +1,6 @@
 package delvekit.runtime.draw;
+import delvekit.model.core.Caches;
+import java.util.Map;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
@@ -42,10 +44,19 @@ final class SvgReader {
     private static final int USUAL_SIDE = 100;
     private static final Pattern LENGTH = Pattern.compile("([0-9]*\\.?[0-9]+(?:[eE][-+]?[0-9]+)?)(%?)");
 
-    private SvgReader() {}
+    /** In bytes. A prop is drawn at several sizes, and once more for its shadow. */
+private static final int LARGEST_KEPT = 32 << 10;
 
-    /** Throws {@link BadInput} for what is no SVG, or is past a limit. */
-    static SVGDocument read(Picture picture) {
+private static final Map<Picture, SVGDocument> KEPT = Caches.bounded(256);
+
+private SvgReader() {}
+
+    /** Throws {@link BadInput} for what is no SVG, or is past a limit. The document is shared, so draw it under its lock. */
+static SVGDocument read(Picture picture) {
+    return picture.view().remaining() > LARGEST_KEPT ? parse(picture) : KEPT.computeIfAbsent(picture, SvgReader::parse);
+}
+
+private static SVGDocument parse(Picture picture) {
         List<BadInput> refusals = new ArrayList<>();
         SVGDocument svg = new SVGLoader()
                 .load(

@@ -270,11 +270,8 @@ final class InputRouter {
             orders.point(Optional.empty());
         }
         Optional<Screen> screen = screenStack.top();
-        commanding = !key.key().matches("ENTER|UP|DOWN|TAB|ESCAPE|F[0-9]+")
-                        && screen.isEmpty()
-                        && answerField().isPresent()
-                ? !fresh && commanding
-                : true;
+        boolean typing = !key.key().matches("ENTER|UP|DOWN|TAB|ESCAPE|F[0-9]+") && screen.isEmpty() && answerField().isPresent();
+commanding = !typing || (!fresh && commanding);
         if (!commanding) {
             answerField().ifPresent(field -> field.press(key.key()));
         } else if (control.equals(Optional.of(KeyAction.REPORT))

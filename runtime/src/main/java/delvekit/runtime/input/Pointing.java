@@ -10,7 +10,6 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.scenery.Prop;
-import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;

@@ -10,7 +10,6 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.scenery.Prop;
-import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.WallKinds;
@@ -91,8 +90,7 @@ public record Sighting(Text name, Text detail, double x, double y, Ink ink) {
                                                 : Text.of(exit.name())
                                         : thing instanceof Trap trap && !world.isHidden(trap)
                                                 ? Text.of(trap.name())
-                                                : thing instanceof PlacedProp prop
-                                                                && Interact.isUsableProp(prop)
+                                                : thing instanceof PlacedProp prop && Interact.isUsableProp(prop)
                                                         ? world.module().shownName(Prop.class, prop.prop())
                                                         : Text.NONE;
     }

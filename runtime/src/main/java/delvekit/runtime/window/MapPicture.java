@@ -1,4 +1,8 @@
 package delvekit.runtime.window;
+import delvekit.model.module.Kind;
+import delvekit.runtime.draw.Rasters;
+import delvekit.model.content.map.PlacedProp;
+import java.util.concurrent.ForkJoinPool;
 
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -39,7 +43,13 @@ public final class MapPicture {
                                 || thing instanceof Trap
                                 || (map.unseenWalls() && thing instanceof Door)))
                 : map;
-        MapScene scene = new MapScene(module, art, plain);
+        // The props' drawings are read on another core while the ground is drawn.
+ForkJoinPool.commonPool().execute(() -> art.all(PlacedProp.class).stream()
+        .map(PlacedProp::prop)
+        .distinct()
+        .flatMap(prop -> module.find(Kind.PROP, prop).flatMap(found -> module.find(Kind.PICTURE, found.picture())).stream())
+        .forEach(Rasters::size));
+MapScene scene = new MapScene(module, art, plain);
         List<Token> tokens = Token.placedOn(module, art, art.bounds());
         BufferedImage image =
                 new BufferedImage(map.width() * cell, map.height() * cell, BufferedImage.TYPE_INT_ARGB_PRE);

@@ -42,7 +42,12 @@ public final class RenderThread {
     }
 
     /** What a failed future's work really threw. */
-    public static Throwable cause(Throwable failure) {
+    /** Opens OpenGL while the caller reads what it will draw. */
+public static void start() {
+    THREAD.execute(() -> {});
+}
+
+public static Throwable cause(Throwable failure) {
         return failure instanceof CompletionException ? requireNonNullElse(failure.getCause(), failure) : failure;
     }
 

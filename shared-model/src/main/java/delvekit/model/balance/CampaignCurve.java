@@ -77,7 +77,7 @@ public final class CampaignCurve {
         }
     }
 
-    /** @param wear that of each run, before and after */
+    /** With the wear of each run, before and after. */
     private record Fought(Point point, GameState begun, List<Wear> before, List<Wear> after) {
         boolean isStill(Start start, List<Wear> wear) {
             return before.equals(wear)
@@ -111,9 +111,9 @@ public final class CampaignCurve {
                         && replay.start().isEmpty()) {
                     return Optional.of(replay.asTest(true));
                 }
-            } catch (BadInput reportedByTheTests) {
-                continue;
-            }
+            } catch (BadInput unreadable) {
+// The view of the module's tests reports it.
+}
         }
         return Optional.empty();
     }

@@ -55,7 +55,7 @@ public final class Checker {
         return ordered(check(
                 new TrackedQueries(
                         module,
-                        () -> module.derive(FactIndex.class, FactIndex.class, () -> FactIndex.of(module.entries()))),
+                        () -> module.derive(FactIndex.class, FactIndex.class, () -> FactIndex.of(IncrementalCheck.authored(module)))),
                 entry,
                 Compiler::quickErrors)
                 .stream());
@@ -92,7 +92,7 @@ public final class Checker {
                     .forEach(findings::error);
             ScriptChecks.script(queries, script, findings);
         }
-        return Stream.concat(KNOWN.computeIfAbsent(entry, Checker::alone).stream(), findings.problems().stream())
+        return Stream.concat(alone(entry).stream(), findings.problems().stream())
                 .toList();
     }
 
@@ -104,7 +104,16 @@ public final class Checker {
                 .toList();
     }
 
-    private static List<Problem> alone(Entry<?> entry) {
+    static List<Problem> alone(Entry<?> entry) {
+    List<Problem> known = KNOWN.get(entry);
+    if (known == null) {
+        known = examine(entry);
+        KNOWN.put(entry, known);
+    }
+    return known;
+}
+
+private static List<Problem> examine(Entry<?> entry) {
         ProblemCollector findings = new ProblemCollector(entry);
         entry.faults().forEach(findings::error);
         Object value = entry.value().orElse(null);

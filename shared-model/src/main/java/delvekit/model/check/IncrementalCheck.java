@@ -44,7 +44,10 @@ public final class IncrementalCheck {
             .map(Kind::name)
             .collect(Collectors.toSet());
 
-    private final Map<Address, List<FactTopic>> needs = new HashMap<>();
+    /** The check of a core rule asks at most whether one of these exists. */
+private static final Set<Kind<?>> UNREAD = Set.of(Kind.MODULE, Kind.CREATURE, Kind.PICTURE, Kind.SOUND);
+
+private final Map<Address, List<FactTopic>> needs = new HashMap<>();
     private final Map<FactTopic, Set<Address>> askers = new HashMap<>();
     private final Map<Address, List<Problem>> problems = new HashMap<>();
     private final Function<Entry<?>, List<Problem>> media;
@@ -86,8 +89,22 @@ public final class IncrementalCheck {
     }
 
     private static boolean isBuiltIn(Entry<?> entry) {
-        return ModuleReader.coreRules().own().find(entry.kind(), entry.id()).equals(Optional.of(entry));
-    }
+    return entry.equals(ModuleReader.coreRules().own().of(entry.kind()).get(entry.id()));
+}
+
+/** The core rules tell no story. */
+private static Set<StoryFact> factsIn(Entry<?> entry) {
+    return isBuiltIn(entry) ? Set.of() : StoryFact.in(entry);
+}
+
+/** The entries that the module or one of its libraries brings. */
+static List<Entry<?>> authored(GameModule module) {
+    return Stream.concat(module.own().all().stream(),
+            module.inherited().changesSince(ModuleReader.coreRules().own()).stream()
+                .flatMap(change -> change.after().stream())
+                .filter(entry -> !module.owns(entry)))
+        .toList();
+}
 
     /** Nothing can be wrong with the core rules until one of them is replaced, so until then they are not even read. */
     private static boolean keepsCoreRules(GameModule module) {
@@ -95,23 +112,24 @@ public final class IncrementalCheck {
         return module.derive(
                 IncrementalCheck.class,
                 Boolean.class,
-                () -> Stream.concat(
-                                module.own().all().stream(),
-                                module.inherited().changesSince(core).stream()
-                                        .flatMap(change -> change.after().stream()))
-                        .allMatch(entry -> entry.kind().equals(Kind.MODULE)
-                                || core.find(entry.kind(), entry.id()).isEmpty()
-                                || (isBuiltIn(entry) && !module.owns(entry))));
+                () -> authored(module).stream().allMatch(entry -> UNREAD.contains(entry.kind()) || core.find(entry.kind(), entry.id()).isEmpty()));
     }
 
     private Set<Address> everything(GameModule module, Set<FactTopic> touched) {
         needs.clear();
         askers.clear();
         problems.clear();
-        List<Entry<?>> entries = keepsCoreRules(module)
-                ? Lists.without(module.entries(), IncrementalCheck::isBuiltIn)
-                : module.entries();
-        index = FactIndex.of(entries);
+        List<Entry<?>> authored = authored(module);
+List<Entry<?>> entries = keepsCoreRules(module) ? authored : module.entries();
+// What is read of each alone is remembered, so all the cores can share that.
+entries.parallelStream().forEach(entry -> {
+    entry.references();
+    Checker.alone(entry);
+    if (!isBuiltIn(entry)) {
+        media.apply(entry);
+    }
+});
+index = FactIndex.of(authored);
         misnamed = FileNames.check(module);
         touched.add(FactTopic.TYPES);
         return entries.stream().map(Entry::address).collect(Collectors.toSet());
@@ -135,8 +153,8 @@ public final class IncrementalCheck {
                 return everything(module, touched);
             }
             index.replace(
-                    before.entry(address).map(StoryFact::in).orElse(Set.of()),
-                    module.entry(address).map(StoryFact::in).orElse(Set.of()),
+                    before.entry(address).map(IncrementalCheck::factsIn).orElse(Set.of()),
+                    module.entry(address).map(IncrementalCheck::factsIn).orElse(Set.of()),
                     touched::add);
             stale.add(address);
         }

@@ -63,7 +63,8 @@ public final class ScriptVocabulary {
                                 race.abilities().forEach((word, rule) -> words.put(word, rule.describe(module))));
             case VARIABLE -> variables(module).forEach(name -> words.put(name, ""));
             case POSITION -> List.of("down", "up").forEach(word -> words.put(word, ""));
-            case WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY -> things(module, Builtin.command(owner).orElse(Builtin.IS_OPEN), sort, words);
+            case WHO, PLACE, DOOR, LEVER, LIGHT, SCENERY ->
+                things(module, Builtin.command(owner).orElse(Builtin.IS_OPEN), sort, words);
             default -> {}
         }
         return words;
@@ -76,8 +77,7 @@ public final class ScriptVocabulary {
         Stream.of(Kind.MODULE, Kind.MAP, Kind.SCRIPT)
                 .flatMap(kind -> module.entries(kind).stream())
                 .flatMap(entry -> StoryFact.in(entry).stream())
-                .filter(fact ->
-                        fact.detail() instanceof StoryFact.Handle handle && taker.takes(sort, handle.type()))
+                .filter(fact -> fact.detail() instanceof StoryFact.Handle handle && taker.takes(sort, handle.type()))
                 .sorted(Comparator.comparing(fact -> !((StoryFact.Handle) fact.detail()).tagged()))
                 .forEach(fact -> words.putIfAbsent(
                         fact.topic().key(),

@@ -1,4 +1,5 @@
 package delvekit.model.core;
+import java.util.regex.Pattern;
 
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -17,11 +18,13 @@ public final class Words {
     static final List<Map.Entry<Integer, String>> TIME_UNITS =
             List.of(Map.entry(14_400, "day"), Map.entry(600, "hour"), Map.entry(10, "minute"));
 
-    private Words() {}
+    private static final Pattern HUMP = Pattern.compile("([a-z])([A-Z])");
+
+private Words() {}
 
     /** {@code HIT_POINTS} and {@code hitPoints} both give {@code hit-points}. */
     public static String id(String codeName) {
-        return codeName.replaceAll("([a-z])([A-Z])", "$1-$2").replace('_', '-').toLowerCase(Locale.ROOT);
+        return HUMP.matcher(codeName).replaceAll("$1-$2").replace('_', '-').toLowerCase(Locale.ROOT);
     }
 
     public static String id(Enum<?> constant) {

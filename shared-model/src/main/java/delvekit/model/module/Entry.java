@@ -35,7 +35,8 @@ public final class Entry<T> {
     private final Kind<T> kind;
     private final String id;
     private final String file;
-    private final Lazy<byte[]> bytes;
+    private final boolean packaged;
+private final Lazy<byte[]> bytes;
     private final Lazy<Reading<T>> reading;
     private final Lazy<String> hash = new Lazy<>(() -> Ids.ofContent(bytes()));
     private final Lazy<String> name;
@@ -48,7 +49,8 @@ public final class Entry<T> {
             String file,
             Supplier<byte[]> bytes,
             Supplier<Reading<T>> reading,
-            Supplier<String> name) {
+            Supplier<String> name, boolean packaged) {
+this.packaged = packaged;
         this.name = new Lazy<>(name);
         this.kind = kind;
         this.id = id;
@@ -64,7 +66,7 @@ public final class Entry<T> {
                 file,
                 () -> write(value),
                 () -> new Reading<>(Optional.of(value), List.of()),
-                () -> value instanceof Named named ? named.name() : "");
+                () -> value instanceof Named named ? named.name() : "", false);
     }
 
     public static <T> Entry<T> read(Kind<T> kind, String id, String file, byte[] bytes) {
@@ -74,7 +76,7 @@ public final class Entry<T> {
                 file,
                 () -> bytes,
                 () -> parse(kind, bytes),
-                () -> kind.hasForm() ? Json.peek(bytes, "name") : "");
+                () -> kind.hasForm() ? Json.peek(bytes, "name") : "", false);
     }
 
     /** One whose file cannot change, and is read only when it is first needed. */
@@ -86,7 +88,7 @@ public final class Entry<T> {
                 file,
                 bytes::get,
                 () -> parse(kind, bytes.get()),
-                () -> kind.hasForm() ? Json.peek(bytes.get(), "name") : "");
+                () -> kind.hasForm() ? Json.peek(bytes.get(), "name") : "", true);
     }
 
     private static byte[] write(Object value) {
@@ -155,7 +157,12 @@ public final class Entry<T> {
         return reading.get().value();
     }
 
-    public List<Fault> faults() {
+    /** False where it is known, without parsing, that a word is nowhere in it. */
+public boolean mayHold(String word) {
+    return !packaged || Disk.text(bytes()).contains(word);
+}
+
+public List<Fault> faults() {
         return reading.get().faults();
     }
 

@@ -176,7 +176,21 @@ public final class GameModule implements EntryNames {
         });
     }
 
-    /** Remembers something that follows from this module and the key alone. */
+    /** The same, less some whose files do not hold a word, such as a rare field's name. That spares reading the core rules whole. */
+@SuppressWarnings("unchecked")
+public <T> Map<Ref<T>, T> allThatMayHold(Kind<T> kind, String word) {
+    return derive(List.of(kind, word), Map.class, () -> {
+        Map<Ref<T>, T> all = new LinkedHashMap<>();
+        for (Entry<T> entry : entries(kind)) {
+            if (entry.mayHold(word)) {
+                find(kind, entry.id()).ifPresent(value -> all.put(Ref.to(entry.id()), value));
+            }
+        }
+        return Collections.unmodifiableMap(all);
+    });
+}
+
+/** Remembers something that follows from this module and the key alone. */
     public <T> T derive(Object key, Class<T> type, Supplier<T> source) {
         Object known = derived.get(key);
         if (known == null) {

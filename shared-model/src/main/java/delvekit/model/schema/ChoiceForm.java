@@ -1,4 +1,5 @@
 package delvekit.model.schema;
+import delvekit.model.core.Lists;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
@@ -15,14 +16,13 @@ public record ChoiceForm(List<Enum<?>> choices) implements Form {
 
     @Override
     public Object read(JsonElement json, String path, List<Fault> faults) {
-        return choices.get(indexIn(choices.stream().map(Words::id).toList(), json));
+        return choices.get(indexIn(Lists.map(choices, Words::id), json));
     }
 
     static int indexIn(List<String> names, JsonElement json) {
-        String wanted = "one of " + String.join(", ", names);
-        int index = names.indexOf(Form.string(json, wanted).toLowerCase(Locale.ROOT));
+        int index = json instanceof JsonPrimitive name && name.isString() ? names.indexOf(name.getAsString().toLowerCase(Locale.ROOT)) : -1;
         if (index < 0) {
-            throw Form.wrongType(wanted, json);
+            throw Form.wrongType("one of " + String.join(", ", names), json);
         }
         return index;
     }

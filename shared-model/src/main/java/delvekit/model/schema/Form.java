@@ -1,4 +1,5 @@
 package delvekit.model.schema;
+import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
@@ -36,7 +37,10 @@ public sealed interface Form
         return value;
     }
 
-    /** Reads a value, and notes a fault instead of throwing it. */
+    /** Visits the direct parts of a value of this form. */
+    default void forParts(Part whole, Consumer<Part> visitor) {}
+
+/** Reads a value, and notes a fault instead of throwing it. */
     default Optional<Object> tryRead(JsonElement json, String path, List<Fault> faults) {
         try {
             return Optional.of(read(json, path, faults));

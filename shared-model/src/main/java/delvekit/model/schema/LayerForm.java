@@ -1,4 +1,5 @@
 package delvekit.model.schema;
+import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -127,5 +128,13 @@ public record LayerForm(Form cell) implements Form {
         return changed.entrySet().stream().allMatch(each -> each.getKey().equals(each.getValue()))
                 ? layer
                 : layer.map(each -> changed.getOrDefault(each, each));
+    }
+
+    @Override
+    public void forParts(Part whole, Consumer<Part> visitor) {
+        mapParts(whole.value(), whole.path(), part -> {
+            visitor.accept(part);
+            return part;
+        });
     }
 }

@@ -1,4 +1,6 @@
 package delvekit.model.schema;
+import java.util.ArrayList;
+import java.util.function.Consumer;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -19,10 +21,11 @@ public record ListForm(Form item) implements Form {
         if (!(json instanceof JsonArray array)) {
             throw Form.wrongType("a list in [ ]", json);
         }
-        return IntStream.range(0, array.size())
-                .boxed()
-                .flatMap(i -> item.tryRead(array.get(i), Address.child(path, i), faults).stream())
-                .toList();
+        List<Object> items = new ArrayList<>(array.size());
+for (int i = 0; i < array.size(); i++) {
+    item.tryRead(array.get(i), Address.child(path, i), faults).ifPresent(items::add);
+}
+return List.copyOf(items);
     }
 
     @Override
@@ -40,5 +43,13 @@ public record ListForm(Form item) implements Form {
                         .value())
                 .toList();
         return changed.equals(items) ? value : changed;
+    }
+
+    @Override
+    public void forParts(Part whole, Consumer<Part> visitor) {
+        List<?> items = (List<?>) whole.value();
+        for (int i = 0; i < items.size(); i++) {
+            visitor.accept(new Part(item, items.get(i), whole, i));
+        }
     }
 }

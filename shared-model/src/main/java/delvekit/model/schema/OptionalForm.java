@@ -1,4 +1,5 @@
 package delvekit.model.schema;
+import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import java.util.List;
@@ -26,5 +27,10 @@ public record OptionalForm(Form present) implements Form {
     public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
         return ((Optional<?>) value)
                 .map(inner -> change.apply(new Part(present, inner, path)).value());
+    }
+
+    @Override
+    public void forParts(Part whole, Consumer<Part> visitor) {
+        ((Optional<?>) whole.value()).ifPresent(inner -> visitor.accept(new Part(present, inner, whole.path())));
     }
 }

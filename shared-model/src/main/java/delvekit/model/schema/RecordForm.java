@@ -1,4 +1,6 @@
 package delvekit.model.schema;
+import delvekit.model.core.Lists;
+import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -20,7 +22,8 @@ public final class RecordForm implements Form {
     private final Class<?> type;
     // Lazy, because records may hold each other: an effect holds effects.
     private final Lazy<List<Field>> fields;
-    private final Constructor<?> constructor;
+    private final List<String> names;
+private final Constructor<?> constructor;
     private final String tag;
 
     RecordForm(Class<?> type) {
@@ -28,7 +31,8 @@ public final class RecordForm implements Form {
         Tag named = type.getAnnotation(Tag.class);
         tag = named == null ? Words.id(type.getSimpleName()) : named.value();
         RecordComponent[] components = type.getRecordComponents();
-        fields = new Lazy<>(() -> Arrays.stream(components)
+        names = Lists.map(Arrays.asList(components), RecordComponent::getName);
+fields = new Lazy<>(() -> Arrays.stream(components)
                 .map(component -> new Field(component, Schema.formOf(component.getGenericType(), component)))
                 .toList());
         try {
@@ -48,7 +52,8 @@ public final class RecordForm implements Form {
     }
 
     public Optional<Field> field(String name) {
-        return fields().stream().filter(field -> field.name().equals(name)).findFirst();
+        int index = names.indexOf(name);
+return index < 0 ? Optional.empty() : Optional.of(fields().get(index));
     }
     /** Its name as one case of a union. */
     public String tag() {
@@ -63,7 +68,7 @@ public final class RecordForm implements Form {
 
     public Object build(Function<Field, Object> values) {
         try {
-            return constructor.newInstance(fields().stream().map(values).toArray());
+            return constructor.newInstance(Lists.map(fields(), values).toArray());
         } catch (ReflectiveOperationException failure) {
             throw new IllegalStateException(failure);
         }
@@ -90,7 +95,7 @@ public final class RecordForm implements Form {
             throw Form.wrongType("fields in { }", json);
         }
         JsonObject object = FormatOneMigration.apply(type, stored);
-        List<String> names = fields().stream().map(Field::name).toList();
+        
         for (String key : object.keySet()) {
             if (!names.contains(key) && faults.size() < Limits.FAULTS) {
                 String suggestion = Words.suggestion(key, names);
@@ -103,9 +108,10 @@ public final class RecordForm implements Form {
                                         : suggestion)));
             }
         }
-        return build(field -> Optional.ofNullable(object.get(field.name()))
-                .flatMap(value -> field.form().tryRead(value, Address.child(path, field.name()), faults))
-                .orElseGet(field::fallback));
+        return build(field -> {
+    JsonElement value = object.get(field.name());
+    return value == null ? field.fallback() : field.form().tryRead(value, Address.child(path, field.name()), faults).orElseGet(field::fallback);
+});
     }
 
     @Override
@@ -126,5 +132,12 @@ public final class RecordForm implements Form {
                 build(field -> change.apply(new Part(field.form(), field.of(value), Address.child(path, field.name())))
                         .value());
         return changed.equals(value) ? value : changed;
+    }
+
+    @Override
+    public void forParts(Part whole, Consumer<Part> visitor) {
+        for (Field field : fields()) {
+            visitor.accept(new Part(field.form(), field.of(whole.value()), whole, field.name()));
+        }
     }
 }

@@ -1,4 +1,6 @@
 package delvekit.model.schema;
+import java.lang.reflect.Method;
+import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
@@ -10,12 +12,23 @@ import java.util.function.UnaryOperator;
 
 /** A string, or a {@link Textual} value that is stored as one. */
 public record TextForm(Class<?> type) implements Form {
-    public Object parse(String text) {
+    private static final ClassValue<Method> PARSERS = new ClassValue<>() {
+    @Override
+    protected Method computeValue(Class<?> textual) {
+        try {
+            return textual.getMethod("parse", String.class);
+        } catch (NoSuchMethodException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+};
+
+public Object parse(String text) {
         if (type == String.class) {
             return text;
         }
         try {
-            return type.getMethod("parse", String.class).invoke(null, text);
+            return PARSERS.get(type).invoke(null, text);
         } catch (ReflectiveOperationException failure) {
             throw failure.getCause() instanceof BadInput bad ? bad : new IllegalStateException(failure);
         }
@@ -49,5 +62,12 @@ public record TextForm(Class<?> type) implements Form {
                                 part -> part.with(change.apply(new Part(part.form(), part.value(), path))
                                         .value()))
                 : value;
+    }
+
+    @Override
+    public void forParts(Part whole, Consumer<Part> visitor) {
+        if (whole.value() instanceof Textual.Referring) {
+            Schema.of(type).forParts(whole, part -> visitor.accept(new Part(part.form(), part.value(), whole.path())));
+        }
     }
 }

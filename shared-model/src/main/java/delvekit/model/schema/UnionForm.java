@@ -1,4 +1,6 @@
 package delvekit.model.schema;
+import delvekit.model.core.Lists;
+import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -16,11 +18,11 @@ public record UnionForm(Class<?> type, List<RecordForm> cases) implements Form {
 
     @Override
     public Object read(JsonElement json, String path, List<Fault> faults) {
-        List<String> tags = cases.stream().map(RecordForm::tag).toList();
-        if (!(json instanceof JsonObject object && object.has(TAG))) {
+        List<String> tags = Lists.map(cases, RecordForm::tag); if (!(json instanceof JsonObject object && object.has(TAG))) {
             throw Form.wrongType("fields in { } with a \"type\" of " + String.join(", ", tags), json);
         }
-        JsonObject rest = FormatOneMigration.apply(type, object).deepCopy();
+        JsonObject rest = new JsonObject();
+rest.asMap().putAll(FormatOneMigration.apply(type, object).asMap());
         return cases.get(ChoiceForm.indexIn(tags, rest.remove(TAG))).read(rest, path, faults);
     }
 
@@ -36,5 +38,10 @@ public record UnionForm(Class<?> type, List<RecordForm> cases) implements Form {
     @Override
     public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
         return Schema.of(value.getClass()).mapParts(value, path, change);
+    }
+
+    @Override
+    public void forParts(Part whole, Consumer<Part> visitor) {
+        Schema.of(whole.value().getClass()).forParts(whole, visitor);
     }
 }

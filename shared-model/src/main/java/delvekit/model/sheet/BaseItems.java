@@ -1,10 +1,9 @@
 package delvekit.model.sheet;
-import delvekit.model.module.Kind;
-import delvekit.model.module.Entry;
-import delvekit.model.module.GameModule;
 
 import delvekit.model.content.item.Item;
-import delvekit.model.sheet.MagicItems;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 
 /** Keeps magic arms and armor in step with the plain items that they are made from. */
 public final class BaseItems {

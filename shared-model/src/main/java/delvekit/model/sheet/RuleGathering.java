@@ -49,7 +49,7 @@ final class RuleGathering {
     }
 
     private RuleBook gather(ActiveMagic magic, List<Ref<Item>> equipment, Predicate<Rule> inborn) {
-        module.all(Kind.TRAIT).forEach((ref, trait) -> {
+        module.allThatMayHold(Kind.TRAIT, "universal").forEach((ref, trait) -> {
             if (trait.universal()) {
                 rules.addTrait(ref, level);
             }

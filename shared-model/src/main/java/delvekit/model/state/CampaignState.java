@@ -1,5 +1,4 @@
 package delvekit.model.state;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.Sound;
 import delvekit.model.content.campaign.Translation;
@@ -10,6 +9,7 @@ import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.scenery.Weather;
 import delvekit.model.content.story.Quest;
 import delvekit.model.content.story.WorldRegion;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Range;
 import io.soabase.recordbuilder.core.RecordBuilder;

@@ -1,21 +1,23 @@
 package delvekit.model.balance;
-import delvekit.model.playtest.CombatLab;
-import delvekit.model.engine.Scenario;
-import static org.assertj.core.api.Assertions.tuple;
-import delvekit.model.module.Kind;
-import delvekit.model.content.map.PlacedCreature;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.List;
-import delvekit.model.playtest.LabParty;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import delvekit.model.module.GameModule;
-import org.junit.jupiter.params.ParameterizedTest;
+
 import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Scenario;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.playtest.CombatLab;
+import delvekit.model.playtest.LabParty;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BalanceTest {
     private static final Ref<Encounter> GANG = Ref.to("gang");
@@ -25,8 +27,10 @@ class BalanceTest {
         return new Scenario("A.......\nB.......\n........\n........")
                 .with(Kind.ENCOUNTER, GANG.id(), "{'name': 'Gang'}")
                 .editMap(map -> map.plus(IntStream.range(0, count)
-                        .mapToObj(i -> Scenario.read(PlacedCreature.class,
-                                "{'id': 'foe%d', 'at': '6,%d', 'creature': '%s', 'encounter': 'gang'}".formatted(i, i, creature)))
+                        .mapToObj(i -> Scenario.read(
+                                PlacedCreature.class,
+                                "{'id': 'foe%d', 'at': '6,%d', 'creature': '%s', 'encounter': 'gang'}"
+                                        .formatted(i, i, creature)))
                         .toList()))
                 .world()
                 .module();
@@ -35,7 +39,9 @@ class BalanceTest {
     @Test
     void twoOgresAreAFightOfLevelFive() {
         Roster roster = Roster.of(ambush("ogre", 2), GANG);
-        assertThat(roster.lines()).extracting(Roster.Line::name, Roster.Line::count).containsExactly(tuple("Ogre", 2));
+        assertThat(roster.lines())
+                .extracting(Roster.Line::name, Roster.Line::count)
+                .containsExactly(tuple("Ogre", 2));
         assertThat(roster.encounterLevel()).isCloseTo(5, within(0.01));
         // A challenge that equals the party's level is worth 300 a level.
         assertThat(roster.experience(3)).isEqualTo(2 * 900);
@@ -48,7 +54,8 @@ class BalanceTest {
         CombatLab lab = new CombatLab(2);
         Balancer.Result result = new Balancer(lab, module, GANG, LabParty.USUAL, target, 1).run(news -> {});
         assertThat(Math.abs(result.before() - target)).isGreaterThan(0.2);
-        assertThat(lab.run(result.proposals().get(0).adjustment().module(), GANG, 300, 99).winRate())
+        assertThat(lab.run(result.proposals().get(0).adjustment().module(), GANG, 300, 99)
+                        .winRate())
                 .isCloseTo(target, within(0.1));
     }
 
@@ -58,7 +65,9 @@ class BalanceTest {
 
     @Test
     void aSpikeIsAFightMuchHarderThanThoseAround() {
-        List<CampaignCurve.Point> points = List.of(point(1, 0.1), point(0.95, 0.2), point(0.5, 0.7), point(1, 0.2), point(0.9, 0.3));
-        assertThat(IntStream.range(0, points.size()).filter(i -> CampaignCurve.isSpike(points, i))).containsExactly(2);
+        List<CampaignCurve.Point> points =
+                List.of(point(1, 0.1), point(0.95, 0.2), point(0.5, 0.7), point(1, 0.2), point(0.9, 0.3));
+        assertThat(IntStream.range(0, points.size()).filter(i -> CampaignCurve.isSpike(points, i)))
+                .containsExactly(2);
     }
 }

@@ -1,9 +1,11 @@
 package delvekit.model.module;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import delvekit.model.storage.ModuleReader;
+
 import delvekit.model.content.creature.Creature;
-import java.util.List;
 import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ShelvingTest {
@@ -17,7 +19,8 @@ class ShelvingTest {
         module = Shelving.withTags(module, List.of(creature(module, "ogre")), List.of(), List.of("Act one"));
         module = Shelving.withTags(module, List.of(creature(module, "goblin")), List.of(), List.of("ACT ONE"));
         module = Shelving.withFavourite(module, List.of(creature(module, "ogre")), true);
-        assertThat(Shelving.of(module, creature(module, "ogre"))).isEqualTo(new Shelving(false, true, List.of("Act one")));
+        assertThat(Shelving.of(module, creature(module, "ogre")))
+                .isEqualTo(new Shelving(false, true, List.of("Act one")));
         assertThat(Shelving.tagsIn(module)).containsExactly("Act one");
     }
 

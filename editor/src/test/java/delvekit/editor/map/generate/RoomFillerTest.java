@@ -1,23 +1,25 @@
 package delvekit.editor.map.generate;
+
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import delvekit.model.storage.ModuleReader;
+
+import delvekit.model.balance.Hardness;
 import delvekit.model.balance.Roster;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.CreatureFacts;
-import delvekit.model.content.map.GameMap;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import delvekit.model.module.Kind;
-import delvekit.model.grid.Area;
-import delvekit.model.module.GameModule;
-import org.junit.jupiter.params.ParameterizedTest;
+import delvekit.model.storage.ModuleReader;
 import java.util.List;
-import delvekit.model.balance.Hardness;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.api.Test;
-import delvekit.model.grid.Square;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RoomFillerTest {
     private static final GameModule MODULE = ModuleReader.empty("Crypt")
@@ -33,10 +35,14 @@ class RoomFillerTest {
     @CsvSource({"1,FAIR,1", "4,HARD,6", "9,EASY,7", "12,DEADLY,15"})
     void aRoomGetsAFightOfTheLevelAskedFor(int party, Hardness hardness, double level) {
         GameModule module = filled("", party, hardness);
-        Roster roster = Roster.of(module, module.all(Kind.ENCOUNTER).keySet().iterator().next());
+        Roster roster =
+                Roster.of(module, module.all(Kind.ENCOUNTER).keySet().iterator().next());
         assertThat(roster.encounterLevel()).isCloseTo(level, within(0.75));
         assertThat(roster.treasure()).isPositive();
-        assertThat(module.find(Kind.MAP, "crypt").orElseThrow().things()).extracting(MapObject::at).doesNotHaveDuplicates().isSubsetOf(ROOM);
+        assertThat(module.find(Kind.MAP, "crypt").orElseThrow().things())
+                .extracting(MapObject::at)
+                .doesNotHaveDuplicates()
+                .isSubsetOf(ROOM);
     }
 
     @Test

@@ -59,10 +59,12 @@ public final class GuardedAttempts {
     }
 
     private static void unless(Resolution resolution, Attempt attempt, Optional<Text> obstacle, Runnable deed) {
-        obstacle.ifPresentOrElse(reason -> {
-            GameProgress progress = resolution.world().progress();
-            progress.setSaga(progress.saga().withAttemptFailed(attempt));
-            resolution.emit(new Event.Announced(reason, true));
-        }, deed);
+        obstacle.ifPresentOrElse(
+                reason -> {
+                    GameProgress progress = resolution.world().progress();
+                    progress.setSaga(progress.saga().withAttemptFailed(attempt));
+                    resolution.emit(new Event.Announced(reason, true));
+                },
+                deed);
     }
 }

@@ -1,5 +1,4 @@
 package delvekit.model.rules.command;
-import org.jspecify.annotations.Nullable;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
@@ -38,6 +37,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works a door or a lever, opens a container, disarms a trap, or talks to a creature. In a fight only doors, levers and
@@ -91,9 +91,7 @@ public record Interact(String actor, String thing) implements Command {
     private static boolean isGuardable(World world, MapObject found) {
         return found instanceof Lockable
                 ? !world.isOpened(found) || world.site().isLocked(found)
-                : found instanceof Lever lever
-                        ? !lever.plate()
-                        : isUsableProp(found);
+                : found instanceof Lever lever ? !lever.plate() : isUsableProp(found);
     }
 
     Optional<Text> obstacle(World world) {
@@ -137,10 +135,11 @@ public record Interact(String actor, String thing) implements Command {
 
     /** Scenery is only scenery until a trigger listens for its use. */
     public static boolean isUsableProp(@Nullable MapObject thing) {
-        return thing instanceof PlacedProp && (answers(thing, ScriptTrigger.USED) || answers(thing, ScriptTrigger.BEFORE_USE));
+        return thing instanceof PlacedProp
+                && (answers(thing, ScriptTrigger.USED) || answers(thing, ScriptTrigger.BEFORE_USE));
     }
 
-public static boolean answers(MapObject thing, ScriptTrigger occasion) {
+    public static boolean answers(MapObject thing, ScriptTrigger occasion) {
         return ScriptHook.any(thing.scripting().triggers(), occasion);
     }
 

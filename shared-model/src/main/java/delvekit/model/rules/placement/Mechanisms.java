@@ -87,7 +87,9 @@ public final class Mechanisms {
                                 other -> other.turn() == 0 || other.turn() >= lever.turn() || world.isOpened(other))) {
             world.toggle(lever);
         } else {
-            fellows.stream().filter(each -> world.isOpened(each) && !each.once()).forEach(world::toggle);
+            fellows.stream()
+                    .filter(each -> world.isOpened(each) && !each.once())
+                    .forEach(world::toggle);
             resolution.emit(new Event.Announced(LogLine.MECHANISM_RESETS, true));
         }
         if (isSolved(fellows) != wasSolved) {

@@ -201,8 +201,7 @@ final class StateCommands {
     /** A second trigger may refuse what the first has refused already. */
     private void refuse() {
         progress.saga().attempt().ifPresent(attempt -> {
-            progress.setSaga(progress.saga()
-                    .withAttemptFailed(attempt));
+            progress.setSaga(progress.saga().withAttemptFailed(attempt));
             // Off the exit, so that stepping on it again tries it again.
             world.actor(attempt.actor())
                     .filter(hero -> world.ground().placement().hasExit(hero.at())

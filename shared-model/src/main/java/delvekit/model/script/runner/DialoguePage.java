@@ -32,7 +32,7 @@ public record DialoguePage(Markup.Said said, String cast, List<Choice> choices) 
         }
 
         /** The comma in 1,000 is part of the answer. */
-private List<String> accepted() {
+        private List<String> accepted() {
             return List.of(text.split("\\s*((?<!\\d),|,(?!\\d)|[，、])\\s*", -1));
         }
 

@@ -414,12 +414,15 @@ Door: What has keys, and opens no lock?
 
     @Test
     void aPropWithOnlyAGuardCanBeUsed() {
-        Scenario scene = scene("A.", "Cold.", "{'type': 'scenery', 'id': 'p', 'at': '1,0', 'prop': 'barrel', " + ONCE_BEFORE + "}");
+        Scenario scene = scene(
+                "A.", "Cold.", "{'type': 'scenery', 'id': 'p', 'at': '1,0', 'prop': 'barrel', " + ONCE_BEFORE + "}");
         assertThat(page(use(scene, "p")).text()).isEqualTo("Cold.");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"two|true", "many|true", "1000|true", "000|false", "千|true"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"two|true", "many|true", "1000|true", "000|false", "千|true"})
     void answersAreListedWithAnyCommaButThatInANumber(String typed, boolean right) {
         Scenario scene = run(scene("A", "Well?\n-> two,many ,1,000、千 #typed\n-> Leave."), "");
         assertThat(page(scene).answerTo(typed).isPresent()).isEqualTo(right);

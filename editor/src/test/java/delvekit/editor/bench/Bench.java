@@ -12,7 +12,8 @@ public final class Bench {
     private static final Map<String, Callable<Boolean>> ALL = new TreeMap<>(Map.ofEntries(
             Map.entry("ai", AiBench::run),
             Map.entry("campaign", CampaignBench::run),
-            Map.entry("check", ScaleBench::check),
+            Map.entry("crowd", CrowdBench::run),
+Map.entry("check", ScaleBench::check),
             Map.entry("editing", ScaleBench::editing),
             Map.entry("launch", LaunchBench::run),
             Map.entry("leaks", LeakBench::run),

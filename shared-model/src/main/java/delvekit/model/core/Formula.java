@@ -1,4 +1,5 @@
 package delvekit.model.core;
+import java.util.OptionalInt;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +56,10 @@ public final class Formula implements Textual {
     private final ToDoubleFunction<Scope> value;
     private final String fault;
 
-    private Formula(String text, ToDoubleFunction<Scope> value, String fault) {
+    private final OptionalInt number;
+
+private Formula(String text, ToDoubleFunction<Scope> value, String fault) {
+number = !text.isEmpty() && text.length() < 7 && text.chars().allMatch(each -> each >= '0' && each <= '9') ? OptionalInt.of(Integer.parseInt(text)) : OptionalInt.empty();
         this.text = text;
         this.value = value;
         this.fault = fault;
@@ -182,7 +186,16 @@ public final class Formula implements Textual {
         return (int) Math.floor(Math.max(-1_000_000, Math.min(1_000_000, value.applyAsDouble(scope))));
     }
 
-    /** The result when every die shows its average. */
+    /** Most formulas are only a whole number. */
+public boolean isNumber() {
+    return number.isPresent();
+}
+
+public int number() {
+    return number.orElseThrow();
+}
+
+/** The result when every die shows its average. */
     public int average(ToIntFunction<String> variables) {
         return fixed(variables, sides -> (sides + 1.0) / 2);
     }

@@ -64,9 +64,7 @@ public final class Skirmish {
                 map.all(EncounterRegion.class), region -> !region.encounter().equals(encounter));
         regions.forEach(region -> world.site().markWorked(region.id()));
         world.restage();
-        List<Actor> foes = world.actors().stream()
-                .filter(actor -> member.test(actor.placed()))
-                .toList();
+        List<Actor> foes = world.band(encounter);
         Displacement.gather(
                 world,
                 approach(

@@ -1,4 +1,6 @@
 package delvekit.model.query;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -175,19 +177,9 @@ public final class CastingOptions {
                             MOST_OF_A_COPY));
         }
         if (choice instanceof CreatureChoiceEffect among) {
-            Lazy<Situation> user = new Lazy<>(this::user);
-            return (among.among().isEmpty()
-                            ? monsters().stream()
-                                    .filter(each -> wanted.test(each.ref().id()))
-                            : among.among().stream()
-                                    .filter(ref -> wanted.test(ref.id()))
-                                    .flatMap(ref -> candidate(ref.narrow()).stream()))
-                    .filter(each -> among.test()
-                            .holds(each.sheet()
-                                    .atRest()
-                                    .doing(source.deed().withLevel(source.level()))
-                                    .facing(user.get(), 0)))
-                    .map(each -> creature(among, each.ref(), each.sheet()));
+            return candidates(among).stream()
+        .filter(each -> wanted.test(each.ref().id()))
+        .map(each -> creature(among, each.ref(), each.sheet()));
         }
         if (choice instanceof AmountChoiceEffect amount) {
             return IntStream.rangeClosed(1, Math.min(AmountChoiceEffect.MOST, value(amount.most())))
@@ -339,7 +331,22 @@ public final class CastingOptions {
                         () -> new Candidate(ref, new CreatureSheet(module, creature))));
     }
 
-    private List<Candidate> monsters() {
+    private record Passed(Map<List<Object>, List<Candidate>> byAsking) {}
+
+/** Those that pass its test. Hundreds are tried, and the computer asks at every turn, so the user's sheet keeps the answer. */
+private List<Candidate> candidates(CreatureChoiceEffect among) {
+    Situation.Deed deed = source.deed().withLevel(source.level()).withCasting(CastingChoices.PLAIN);
+    Situation user = source.situation(world).doing(deed);
+return source.actor().sheet().derive(Passed.class, () -> new Passed(new ConcurrentHashMap<>()))
+            .byAsking()
+            .computeIfAbsent(
+                    List.of(new IdentityKey(among, Passed.class), deed, user.facts(), source.actor().hitPoints()),
+                    unused -> Lists.where(
+                            among.among().isEmpty() ? monsters() : among.among().stream().flatMap(ref -> candidate(ref.narrow()).stream()).toList(),
+                            each -> among.test().holds(each.sheet().atRest().doing(deed).facing(user, 0))));
+}
+
+private List<Candidate> monsters() {
         return module.derive(
                         Monsters.class,
                         Monsters.class,

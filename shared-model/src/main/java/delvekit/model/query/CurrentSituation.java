@@ -39,7 +39,7 @@ public final class CurrentSituation {
 
     private static Situation facts(World world, Actor actor, Square square) {
         return square.equals(actor.at())
-                ? actor.situation(unused -> read(world, actor, square))
+                ? actor.situation(world, (in, one) -> read(in, one, one.at()))
                 : read(world, actor, square);
     }
 

@@ -127,7 +127,12 @@ public final class Situation implements RequirementSubject {
         this.distance = distance;
     }
 
-    public Situation plus(Collection<Circumstance> more) {
+    /** The bits of its circumstances. */
+public long facts() {
+    return facts;
+}
+
+public Situation plus(Collection<Circumstance> more) {
         long bits = 0;
         for (Circumstance each : more) {
             bits |= each.bit(true);
@@ -300,7 +305,7 @@ public final class Situation implements RequirementSubject {
     }
 
     public int value(Formula formula, int level) {
-        return formula.average(name -> variable(name, level));
+        return formula.isNumber() ? formula.number() : formula.average(name -> variable(name, level));
     }
 
     public int variable(String name, int level) {
@@ -451,10 +456,11 @@ public final class Situation implements RequirementSubject {
 
     @Override
     public int levelIn(Ref<? extends ForwardDeclared.CharacterClass> characterClass) {
-        return sheet.classes().stream()
-                .filter(classLevels -> classLevels.ref().equals(characterClass))
-                .mapToInt(ClassLevels::level)
-                .sum();
+        int level = 0;
+for (ClassLevels each : sheet.classes()) {
+    level += each.ref().equals(characterClass) ? each.level() : 0;
+}
+return level;
     }
 
     @Override

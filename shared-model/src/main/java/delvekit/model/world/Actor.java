@@ -1,4 +1,5 @@
 package delvekit.model.world;
+import java.util.function.BiFunction;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
@@ -76,8 +77,7 @@ public final class Actor {
 
     private @Nullable Area area;
     private @Nullable Situation situation;
-    private List<Battle.Slot> order = List.of();
-    private Optional<Battle.Slot> slot = Optional.empty();
+    
 
     /** Empty where its creature is missing from the module. */
     static Optional<Actor> of(
@@ -127,27 +127,23 @@ public final class Actor {
             sheet = before.sheet;
             cachedStats = before.cachedStats;
             name = before.placed.name().equals(placed.name()) ? before.name : null;
-            order = before.order;
-            slot = before.slot;
+            
         }
     }
 
     @SuppressWarnings("ReferenceEquality")
-    Optional<Battle.Slot> slotIn(Battle fight) {
-        if (order != fight.order()) {
-            slot = fight.slot(id());
-            order = fight.order();
-        }
-        return slot;
-    }
+    /** Quicker than asking its area, which for a large one means a look at the walls. */
+boolean overlaps(Area other) {
+    return area != null ? area.overlaps(other) : (cachedStats().squares() == 1 || wholeAreaAt(at).overlaps(other)) && area().overlaps(other);
+}
 
     /** Where it is and how it fares, which is worked out only once while its world is still. */
-    public Situation situation(Function<Actor, Situation> source) {
+    public Situation situation(World world, BiFunction<World, Actor, Situation> source) {
         if (asking || !whereabouts.isStill()) {
-            return source.apply(this);
+            return source.apply(world, this);
         }
         if (situation == null) {
-            situation = source.apply(this);
+            situation = source.apply(world, this);
         }
         return situation;
     }

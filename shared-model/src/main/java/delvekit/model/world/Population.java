@@ -1,4 +1,8 @@
 package delvekit.model.world;
+import java.util.Set;
+import java.util.HashMap;
+import java.util.HashSet;
+import delvekit.model.state.Battle;
 
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.encounter.Encounter;
@@ -42,10 +46,16 @@ public final class Population {
     private final Map<String, ActorState> absent = new LinkedHashMap<>();
     private List<SummonedCreature> summoned = List.of();
 
+/** An order of initiative, by the creatures' ids. */
+private record Slots(List<Battle.Slot> order, Map<String, Optional<Battle.Slot>> byId) {}
+
+private Slots slots;
+
     /** It begins with the heroes. One who is new to the party appears beside the rest, or else at the start. */
     Population(GameModule module, GameState state, Square start, Whereabouts whereabouts, @Nullable Population before) {
         forerunners = before == null ? Map.of() : before.byId;
-        this.whereabouts = whereabouts;
+        slots = before == null ? new Slots(List.of(), Map.of()) : before.slots;
+this.whereabouts = whereabouts;
         this.module = module;
         Square gathering = Lists.first(state.heroes(), hero -> hero.at().isPresent())
                 .flatMap(ActorState::at)
@@ -56,12 +66,13 @@ public final class Population {
                         hero -> !state.expedition().ownParty()
                                 && !state.saga().departed().contains(hero.id())),
                 hero -> PlacedCreature.of(hero.id(), gathering, hero.creature(), Ref.none()));
-        for (PlacedCreature hero : Lists.both(own, state.saga().companions())) {
+        Map<String, ActorState> records = new HashMap<>();
+state.heroes().forEach(each -> records.putIfAbsent(each.id(), each));
+for (PlacedCreature hero : Lists.both(own, state.saga().companions())) {
             spawn(
                     hero,
                     true,
-                    Lists.first(state.heroes(), each -> each.id().equals(hero.id()))
-                            .orElse(null));
+                    records.get(hero.id()));
         }
     }
 
@@ -70,10 +81,10 @@ public final class Population {
                 ? Optional.empty()
                 : Actor.of(
                         module, figure, hero, before != null ? before : ActorState.untouched(figure.id()), whereabouts);
-        made.ifPresent(actor -> {
-            actor.takeOver(forerunners.get(figure.id()));
-            byId.put(figure.id(), actor);
-        });
+        if (made.isPresent()) {
+    made.get().takeOver(forerunners.get(figure.id()));
+    byId.put(figure.id(), made.get());
+}
         return made;
     }
 
@@ -115,7 +126,10 @@ public final class Population {
                 - Lists.where(actors, actor -> now.named(actor.id()) != null).size();
         List<Residents.Resident> stirring = new ArrayList<>(now.restless);
         for (String id : Lists.both(named, List.copyOf(absent.keySet()))) {
-            Optional.ofNullable(now.named(id)).ifPresent(stirring::add);
+            Residents.Resident one = now.named(id);
+if (one != null) {
+    stirring.add(one);
+}
         }
         wake(stirring);
     }
@@ -216,8 +230,8 @@ public final class Population {
     /** Those left out leave the map. */
     @Mutator
     public void setSummoned(List<SummonedCreature> now) {
-        summoned.stream()
-                .filter(each -> now.stream().noneMatch(kept -> kept.id().equals(each.id())))
+        Set<String> kept = new HashSet<>(Lists.map(now, SummonedCreature::id));
+Lists.without(summoned, each -> kept.contains(each.id()))
                 .forEach(gone -> remove(actor -> actor.id().equals(gone.id())));
         summoned = now;
     }
@@ -279,7 +293,20 @@ public final class Population {
         return Optional.ofNullable(found);
     }
 
-    List<SummonedCreature> summoned() {
+    @SuppressWarnings("ReferenceEquality")
+Optional<Battle.Slot> slot(Battle fight, Actor actor) {
+    Slots known = slots;
+    if (known.order != fight.order()) {
+        known = new Slots(fight.order(), new HashMap<>());
+        for (Battle.Slot slot : fight.order()) {
+            known.byId.putIfAbsent(slot.actor(), Optional.of(slot));
+        }
+        slots = known;
+    }
+    return known.byId.getOrDefault(actor.id(), Optional.empty());
+}
+
+List<SummonedCreature> summoned() {
         return summoned;
     }
 

@@ -1,4 +1,5 @@
 package delvekit.model.world;
+import java.util.ArrayList;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.ItemStack;
@@ -281,7 +282,15 @@ public final class World {
 
     /** Those who cover some square of an area. */
     public List<Actor> actorsIn(Area area) {
-        return Lists.where(population.wakeIn(area), actor -> actor.area().overlaps(area));
+        List<Actor> awake = population.wakeIn(area);
+List<Actor> found = List.of();
+for (int i = 0; i < awake.size(); i++) {
+    if (awake.get(i).overlaps(area)) {
+        found = found.isEmpty() ? new ArrayList<>(4) : found;
+        found.add(awake.get(i));
+    }
+}
+return found;
     }
 
     /** Those who are awake, among whom is anyone who covers some square of an area. */
@@ -314,7 +323,7 @@ public final class World {
     }
 
     public Optional<Battle.Slot> slot(Actor actor) {
-        return battle.isEmpty() ? Optional.empty() : actor.slotIn(battle.get());
+        return battle.isEmpty() ? Optional.empty() : population.slot(battle.get(), actor);
     }
 
     /** Everyone in the fight, the fallen too. */

@@ -1,4 +1,5 @@
 package delvekit.model.rules.placement;
+import delvekit.model.core.Lists;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.EncounterRegion;
@@ -61,8 +62,7 @@ public final class RegionEntry {
                     && fight.encounter().isSet()
                     && world.site().markWorked(thing.id())) {
                 new Restaging(resolution).restage();
-                world.standing().stream()
-                        .filter(actor -> actor.placed().encounter().equals(fight.encounter()))
+                Lists.where(world.band(fight.encounter()), Actor::isStanding)
                         .forEach(resolution::rouse);
                 stop = true;
             }

@@ -30,27 +30,27 @@ final class DeadEnds {
             Predicate<StateGraph.Room> won,
             ExplorerFinding.Sort sort,
             String lost,
-            Predicate<GameState> stranded) {
+            Predicate<StateGraph.Room> stranded) {
         Map<StateGraph.Room, Optional<StateGraph.Passage>> alive = graph.leadingTo(won);
         Set<StateGraph.Room> escapable = graph.leadingTo(room ->
-                        room.atRest || won.test(room) || room.trail.state().ending() != GameState.Ending.NONE)
+                        room.scene.atRest() || won.test(room) || room.scene.ending() != GameState.Ending.NONE)
                 .keySet();
         // A game that is simply over, or soon will be, strands nobody.
         Set<StateGraph.Room> lingering = graph.leadingTo(room -> !alive.containsKey(room)
-                        && (room.atRest || !escapable.contains(room))
-                        && stranded.test(room.trail.state()))
+                        && (room.scene.atRest() || !escapable.contains(room))
+                        && stranded.test(room))
                 .keySet();
         Map<Address, Slip> slips = new LinkedHashMap<>();
         for (StateGraph.Room room : Lists.without(graph.rooms, each -> !alive.containsKey(each) || won.test(each))) {
             for (StateGraph.Passage way : room.ways) {
-                if (!alive.containsKey(way.to()) && lingering.contains(way.to()) && !slips.containsKey(way.address())) {
-                    Ref<GameMap> left = room.trail.state().map();
+                if (!alive.containsKey(way.to()) && lingering.contains(way.to()) && !slips.containsKey(way.errand().address())) {
+                    Ref<GameMap> left = room.scene.map();
                     boolean oneWay = !graph.leadingTo(
-                                    each -> each.trail.state().map().equals(left))
+                                    each -> each.scene.map().equals(left))
                             .containsKey(way.to());
                     List<String> missed = missed(alive, way);
                     slips.put(
-                            way.address(),
+                            way.errand().address(),
                             new Slip(
                                     oneWay && sort == ExplorerFinding.Sort.DEAD_END
                                             ? ExplorerFinding.Sort.ONE_WAY_EXIT
@@ -63,8 +63,8 @@ final class DeadEnds {
                                                     ? ""
                                                     : (oneWay ? " Left undone: " : " What would have led on: ")
                                                             + String.join("; ", missed) + "."),
-                                    way.address(),
-                                    way.trail()));
+                                    way.errand().address(),
+                                    graph.play(way).trail()));
                 }
             }
         }

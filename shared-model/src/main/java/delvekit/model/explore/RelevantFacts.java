@@ -42,9 +42,10 @@ final class RelevantFacts {
     final StateFacts facts;
     final RelevantObjects relevantObjects;
     private final GameModule module;
-    private final ScriptFlow flow;
+    final ScriptFlow flow;
     private final Set<ScriptFlow.Vertex> steps = new HashSet<>();
     private Set<ScriptFlow.Vertex> leading = Set.of();
+private Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first = Map.of();
 
     RelevantFacts(GameModule module, ExplorerGoal goal) {
         this.module = module;
@@ -63,9 +64,9 @@ final class RelevantFacts {
         for (List<Integer> size = List.of(); !size.equals(size()); ) {
             size = size();
             flow.all.stream().filter(this::writes).forEach(steps::add);
-            Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first = flow.close(steps);
+            first = flow.close(steps);
             leading = flow.leadingTo(steps);
-            steps.forEach(vertex -> read(vertex, first));
+            steps.forEach(vertex -> read(vertex, facts));
             relevantObjects.gather();
         }
     }
@@ -79,12 +80,14 @@ final class RelevantFacts {
         return flow.entry(title).filter(leading::contains).isPresent();
     }
 
-    /** Whether it makes a difference which option is taken. */
+    boolean matters(ScriptFlow.Vertex step) { return steps.contains(step); }
+
+/** Whether it makes a difference which option is taken. */
     boolean decides(Program.Place offer) {
         return flow.at(offer).filter(steps::contains).isPresent();
     }
 
-    private static Optional<Builtin.Use> command(Instruction step) {
+    static Optional<Builtin.Use> command(Instruction step) {
         return Builtin.Use.in(step).stream()
                 .filter(use -> use.builtin().isCommand())
                 .findFirst();
@@ -135,14 +138,15 @@ final class RelevantFacts {
                 };
     }
 
-    private void read(ScriptFlow.Vertex vertex, Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first) {
+    /** Notes what a step asks about. */
+void read(ScriptFlow.Vertex vertex, StateFacts facts) {
         Instruction step = vertex.step().orElse(null);
         if (step == null) {
             module.program()
                     .members(vertex.title)
                     .forEach(member -> member.node()
                             .when()
-                            .ifPresent(guard -> rotate(guard, member.node().key())));
+                            .ifPresent(guard -> rotate(guard, member.node().key(), facts)));
         } else if (step instanceof Instruction.Offer offer) {
             // An option that only comes back here, or leads where an unguarded one does, changes nothing by being open.
             List<Set<ScriptFlow.Vertex>> anyway = IntStream.range(
@@ -161,24 +165,24 @@ final class RelevantFacts {
         } else if (step instanceof Instruction.Group group) {
             group.options()
                     .forEach(option ->
-                            rotate(option.line().guard(), option.line().id()));
+                            rotate(option.line().guard(), option.line().id(), facts));
         } else if (step instanceof Instruction.Once once) {
             once.ids().forEach(id -> facts.add(StateFacts.SEEN + id));
         } else if (step instanceof Instruction.Assign assign) {
             facts.read(assign);
         } else {
             step.expressions().forEach(facts::read);
-            command(step).ifPresent(use -> read(use, vertex));
+            command(step).ifPresent(use -> read(use, vertex, facts));
         }
     }
 
     /** The members of a group take turns, so it counts how often each has been chosen. */
-    private void rotate(LineGuard guard, String id) {
+    private static void rotate(LineGuard guard, String id, StateFacts facts) {
         facts.read(guard, id);
         facts.compare(StateFacts.SEEN + id, 1);
     }
 
-    private void read(Builtin.Use use, ScriptFlow.Vertex where) {
+    private void read(Builtin.Use use, ScriptFlow.Vertex where, StateFacts facts) {
         switch (use.builtin()) {
             case TAKE_ITEM -> facts.spend(StateFacts.ITEM + use.get(Parameter.ITEM), where, use.amount(1));
             case TAKE_GOLD -> facts.spend(StateFacts.GOLD, where, use.amount(GameState.MOST_GOLD));

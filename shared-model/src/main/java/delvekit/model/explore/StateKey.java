@@ -1,4 +1,5 @@
 package delvekit.model.explore;
+import java.util.HashSet;
 
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
@@ -20,19 +21,45 @@ import java.util.TreeSet;
 
 /** A game, as far as one goal can tell it from another. */
 record StateKey(RelevantFacts relevantFacts) {
+    /** In place of a fact, for what may bear on any errand. */
+    static final String EVERYWHERE = "";
+
+    /** One thing that is so in a game, and the fact that it is about. */
+    record Mark(String fact, String text) {}
+
+    private record Marks(Set<Mark> all, String fact) {
+        Marks of(String other) {
+            return new Marks(all, other);
+        }
+
+        void add(String text) {
+            all.add(new Mark(fact, text));
+        }
+    }
+
+    static Mark begun(Object quest) {
+        return new Mark(StateFacts.QUEST + quest, "begun");
+    }
+
+    static Mark ended(Object quest) {
+        return new Mark(StateFacts.QUEST + quest, "ended");
+    }
+
+
     /** All but where on its map the party is, and the hour, which any walk may change. */
-    String of(World world) {
+    Set<Mark> of(World world) {
         GameState state = world.origin();
         StateFacts facts = relevantFacts.facts;
         Journal journal = new Journal(world);
         Expression.Scope story = StoryView.scope(world);
-        Set<String> marks = new TreeSet<>(List.of(
+        Marks marks = new Marks(new HashSet<>(), EVERYWHERE);
+List.of(
                 "map " + state.map(),
                 "ending " + state.ending(),
-                "back " + state.expedition().wayBack().map(PartyState.Place::map)));
+                "back " + state.expedition().wayBack().map(PartyState.Place::map)).forEach(marks::add);
         facts.names().stream()
                 .filter(name -> name.startsWith("$"))
-                .forEach(name -> marks.add(name + " " + value(story, name)));
+                .forEach(name -> marks.of(name).add(value(story, name)));
         state.story().variables().stream()
                 .filter(each -> StoryVariables.isOwn(each.name())
                         && facts.has(StateFacts.OWN
@@ -48,11 +75,10 @@ record StateKey(RelevantFacts relevantFacts) {
                 .forEach(timer -> count(StateFacts.TIMER + timer.cue().node(), 1, marks));
         state.saga().quests().stream()
                 .filter(begun -> facts.has(StateFacts.QUEST + begun.quest()))
-                .forEach(begun -> marks.add(begun.quest() + " " + new TreeSet<>(begun.stages())
-                        + journal.latest(begun.quest()).map(Quest.Stage::word)));
-        state.saga().fired().stream()
-                .filter(key -> Arrays.stream(key.split(" ")).anyMatch(relevantFacts::matters))
-                .forEach(marks::add);
+                .forEach(begun -> marks.of(StateFacts.QUEST + begun.quest()).add(new TreeSet<>(begun.stages())
+                        + " " + journal.latest(begun.quest()).map(Quest.Stage::word)));
+state.saga().quests().stream().map(begun -> begun.quest()).filter(quest -> facts.has(StateFacts.QUEST + quest)).forEach(quest -> { marks.all().add(begun(quest)); if (journal.ending(quest) != Quest.Ending.GOES_ON) { marks.all().add(ended(quest)); } });
+        state.saga().fired().forEach(key -> Arrays.stream(key.split(" ")).filter(relevantFacts::matters).forEach(node -> marks.of(StateFacts.VISITS + node).add(key)));
         world.heroes().stream()
                 .filter(hero -> facts.has(StateFacts.WHO) || relevantFacts.relevantObjects.isWatched(hero.id()))
                 .forEach(hero -> marks.add("hero " + hero.id()));
@@ -72,8 +98,8 @@ record StateKey(RelevantFacts relevantFacts) {
         state.saga().sales().stream()
                 .filter(sale -> facts.has(StateFacts.ITEM + sale.item()))
                 .forEach(sale -> marks.add("sold " + sale.shop() + sale.item() + sale.count()));
-        state.maps().forEach(record -> note(record, marks));
-        return String.join("\n", marks);
+        state.maps().forEach(record -> note(record, marks.of(StateFacts.MAP + record.map())));
+        return marks.all();
     }
 
     private String value(Expression.Scope story, String name) {
@@ -88,51 +114,50 @@ record StateKey(RelevantFacts relevantFacts) {
         }
     }
 
-    private void count(String fact, int count, Set<String> marks) {
+    private void count(String fact, int count, Marks marks) {
         if (count > 0 && relevantFacts.facts.has(fact)) {
-            marks.add(fact + " " + Math.min(count, relevantFacts.facts.ceiling(fact)));
+            marks.of(fact).add(Double.toString(Math.min(count, relevantFacts.facts.ceiling(fact))));
         }
     }
 
-    private void note(MapState record, Set<String> marks) {
+    private void note(MapState record, Marks marks) {
         RelevantObjects relevantObjects = relevantFacts.relevantObjects;
-        String on = record.map() + " ";
-        record.opened().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add(on + "opened " + id));
-        record.unlocked().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add(on + "unlocked " + id));
-        record.locked().forEach(id -> marks.add(on + "locked " + id));
+        
+        record.opened().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add("opened " + id));
+        record.unlocked().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add("unlocked " + id));
+        record.locked().forEach(id -> marks.add("locked " + id));
         record.changes().alterations().stream()
                 .filter(each -> each.prop().isSet())
-                .forEach(each -> marks.add(on + each.thing() + " " + each.prop()));
-        record.changes().gone().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add(on + "gone " + id));
+                .forEach(each -> marks.add(each.thing() + " " + each.prop()));
+        record.changes().gone().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add("gone " + id));
         if (!record.changes().patches().isEmpty()) {
-            marks.add(on + record.changes().patches());
+            marks.add(record.changes().patches().toString());
         }
         for (ActorState actor : record.actors()) {
             if (relevantObjects.isWatched(actor.id())
                     && (actor.dead()
                             || actor.provoked()
                             || actor.taught().side().isSet())) {
-                marks.add(on
-                        + actor.id()
+                marks.add(actor.id()
                         + (actor.dead()
                                 ? " dead"
                                 : " " + actor.provoked() + actor.taught().side()));
             }
             if (relevantObjects.isWatched(actor.id()) && !actor.dead() && relevantObjects.staysPut(actor.id())) {
-                actor.at().ifPresent(at -> marks.add(on + actor.id() + " at " + at));
+                actor.at().ifPresent(at -> marks.add(actor.id() + " at " + at));
             }
         }
         record.changes().spawned().stream()
                 .filter(placed -> relevantFacts.facts.has(StateFacts.WHO)
                         && record.actors().stream()
                                 .noneMatch(actor -> actor.dead() && actor.id().equals(placed.id())))
-                .forEach(placed -> marks.add(on + "spawned " + placed.creature() + placed.tag()));
+                .forEach(placed -> marks.add("spawned " + placed.creature() + placed.tag()));
         // The explorer puts things down only to weigh down a plate.
         record.traces().piles().stream()
                 .filter(pile -> pile.id().isEmpty())
-                .forEach(pile -> marks.add(on + "weight " + pile.at()));
+                .forEach(pile -> marks.add("weight " + pile.at()));
         record.traces().piles().stream()
                 .filter(pile -> relevantObjects.wants(pile.gold(), pile.items(), Ref.none()))
-                .forEach(pile -> marks.add(on + "loot " + (relevantObjects.isWatched(pile.id()) ? pile.id() : "")));
+                .forEach(pile -> marks.add("loot " + (relevantObjects.isWatched(pile.id()) ? pile.id() : "")));
     }
 }

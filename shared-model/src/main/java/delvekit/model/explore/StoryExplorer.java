@@ -1,4 +1,5 @@
 package delvekit.model.explore;
+import java.util.function.Supplier;
 
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.Door;
@@ -52,13 +53,14 @@ public final class StoryExplorer {
     private final Set<ExplorerGoal> reached = ConcurrentHashMap.newKeySet();
     private final Deque<StateGraph> due = new ArrayDeque<>();
     private final List<ExplorerFinding> findings = new CopyOnWriteArrayList<>();
-    private final FindingCauses causes;
+    private FindingCauses causes;
     private final Set<String> unknowns = new LinkedHashSet<>();
     private final AtomicInteger states = new AtomicInteger();
     private volatile Optional<Replay> way = Optional.empty();
     private volatile boolean stuck;
     private volatile boolean cancelled;
     private volatile String doing = "";
+private boolean local = true;
 
     /** @param limit the most states in one search */
     public StoryExplorer(GameModule module, int limit) {
@@ -99,9 +101,33 @@ public final class StoryExplorer {
 
     /** Only the way to the ending, with no search for dead ends. Throws {@link BadInput} as {@link #run} does. */
     public Optional<Replay> findWay() {
-        beginWithTheEnding();
-        return way;
+        surely(this::beginWithTheEnding); return way; }
+
+/** Should an errand turn out to depend on more than was foreseen, it begins again and plays every one. */
+private <T> T surely(Supplier<T> search) {
+    try {
+        return search.get();
+    } catch (StateGraph.NotLocal unforeseen) {
+        local = false;
+        due.clear();
+        findings.clear();
+        unknowns.clear();
+        causes = new FindingCauses(module);
+        states.set(0);
+        stuck = false;
+        return search.get();
     }
+}
+
+/** Plays every errand in every game, which is what the usual search must agree with. */
+StoryExplorer exhaustively() {
+    local = false;
+    return this;
+}
+
+boolean isLocal() {
+    return local;
+}
 
     private StateGraph beginWithTheEnding() {
         Outcome.Done begun = Engine.start(charted, SEED);
@@ -118,6 +144,10 @@ public final class StoryExplorer {
 
     /** Throws {@link BadInput} if the module cannot be played at all. */
     public ExplorationResult run() {
+    return surely(this::explore);
+}
+
+private ExplorationResult explore() {
         StateGraph ending = beginWithTheEnding();
         CommandTrail start = new CommandTrail(
                 Optional.empty(), List.of(), Engine.start(charted, SEED).state());
@@ -140,10 +170,10 @@ public final class StoryExplorer {
                     ending,
                     DeadEnds.in(
                             ending,
-                            room -> room.won,
+                            StateGraph.Room::isWon,
                             ExplorerFinding.Sort.DEAD_END,
                             "the game can no longer be finished",
-                            state -> true));
+                            room -> true));
         }
         if (certain) {
             locks(ending);
@@ -186,7 +216,7 @@ public final class StoryExplorer {
 
     private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough) {
         return new StateGraph(
-                charted, new StateGraph.Setting(new RelevantFacts(charted, goal), thorough, reached), from);
+                charted, new StateGraph.Setting(new RelevantFacts(charted, goal), thorough, reached), from, local);
     }
 
     /** The first search that is due, made beside those that follow it. */
@@ -227,20 +257,20 @@ public final class StoryExplorer {
     }
 
     private static Optional<CommandTrail> goal(StateGraph graph) {
-        return graph.rooms.stream().filter(room -> room.won).findFirst().map(room -> room.trail);
+        return graph.rooms.stream().filter(StateGraph.Room::isWon).findFirst().map(StateGraph.Room::trail);
     }
 
     private static CommandTrail furthest(StateGraph graph) {
-        return graph.rooms.get(graph.rooms.size() - 1).trail;
+        return graph.rooms.get(graph.rooms.size() - 1).trail();
     }
 
     private static CommandTrail nearest(StateGraph graph, Address address) {
         return graph.rooms.stream()
                 .filter(room -> address.entry()
-                        .equals(Kind.MAP.address(room.trail.state().map().id())))
+                        .equals(Kind.MAP.address(room.scene.map().id())))
                 .reduce((first, last) -> last)
-                .map(room -> room.trail)
-                .orElse(furthest(graph));
+                .map(StateGraph.Room::trail)
+                .orElseGet(() -> furthest(graph));
     }
 
     /** That of a player who fights and loots everything on the way, where there is one. It is proved by running it. */
@@ -272,9 +302,8 @@ public final class StoryExplorer {
 
     private void quest(Ref<Quest> ref, StateGraph graph) {
         String name = module.of(Quest.class, ref);
-        Predicate<GameState> begun = state ->
-                state.saga().quests().stream().anyMatch(each -> each.quest().equals(ref));
-        Predicate<StateGraph.Room> ended = room -> room.ended.contains(ExplorerGoal.of(ExplorerGoal.Sort.QUEST, ref));
+        Predicate<StateGraph.Room> begun = room -> room.hasBegun(ref);
+Predicate<StateGraph.Room> ended = room -> room.hasEnded(ref);
         boolean certain = settle(graph, "the end of " + name, () -> false);
         report(
                 graph,
@@ -286,7 +315,7 @@ public final class StoryExplorer {
                         begun));
         if (certain && graph.rooms.stream().noneMatch(ended)) {
             graph.rooms.stream()
-                    .filter(room -> begun.test(room.trail.state()))
+                    .filter(begun)
                     .findFirst()
                     .ifPresent(room -> causes.missed(
                             ExplorerGoal.of(ExplorerGoal.Sort.QUEST, ref),
@@ -294,7 +323,7 @@ public final class StoryExplorer {
                                     ExplorerFinding.Sort.STRANDED_QUEST,
                                     "The quest " + name + " can be begun, but never ended.",
                                     Kind.QUEST.address(ref.id()),
-                                    room.trail)));
+                                    room.trail())));
         }
     }
 
@@ -307,11 +336,10 @@ public final class StoryExplorer {
                             || each.startsOpen()
                             || reached.contains(new ExplorerGoal(ExplorerGoal.Sort.THING, ref.id(), each.id())))) {
                 Optional<TransitionRunner> there = ending.rooms.stream()
-                        .filter(room -> room.atRest && room.trail.state().map().equals(ref))
+                        .filter(room -> room.scene.atRest() && room.scene.map().equals(ref))
                         .map(room -> new TransitionRunner(
                                 ending.setting,
-                                room.trail,
-                                Engine.world(charted, room.trail.state()),
+                                room.trail(), Engine.world(charted, room.trail().state()),
                                 TransitionRunner.Luck.GOOD))
                         .filter(runner -> TransitionFinder.approach(runner, door))
                         .findFirst();
@@ -328,7 +356,7 @@ public final class StoryExplorer {
         GameModule unlocked = charted.update(
                 Kind.MAP, map.id(), old -> old.with(door.withKey(Ref.none()).withLock(0)));
         StateGraph graph = new StateGraph(
-                unlocked, new StateGraph.Setting(new RelevantFacts(unlocked, key), false, beyond), before);
+                unlocked, new StateGraph.Setting(new RelevantFacts(unlocked, key), false, beyond), before, local);
         graph.search(() -> cancelled || graph.rooms.size() > limit || beyond.contains(key), () -> {});
         String name = "The door at " + door.at() + " on " + module.of(GameMap.class, map) + " needs "
                 + module.of(Item.class, door.key());
@@ -342,8 +370,7 @@ public final class StoryExplorer {
                 before);
         StateGraph onward = new StateGraph(
                 unlocked,
-                new StateGraph.Setting(new RelevantFacts(unlocked, ExplorerGoal.ENDING), true, beyond),
-                before);
+                new StateGraph.Setting(new RelevantFacts(unlocked, ExplorerGoal.ENDING), true, beyond), before, local);
         onward.search(() -> cancelled || onward.rooms.size() > LOOK_BEYOND, () -> {});
         causes.locked(finding, beyond);
     }

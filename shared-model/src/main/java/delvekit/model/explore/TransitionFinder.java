@@ -1,4 +1,5 @@
 package delvekit.model.explore;
+import delvekit.model.module.MapGround;
 
 import delvekit.model.check.ThingNames;
 import delvekit.model.content.Stance;
@@ -59,7 +60,10 @@ import java.util.stream.IntStream;
 
 /** Lists what a player might do next that could bear on a goal. */
 final class TransitionFinder {
-    private final StateGraph.Setting setting;
+    /** In squares, for the largest of leaders. */
+private static final int FURTHEST_USE = 8;
+
+private final StateGraph.Setting setting;
     private final RelevantFacts relevantFacts;
     private final World world;
     private final List<Transition> all = new ArrayList<>();
@@ -206,7 +210,11 @@ final class TransitionFinder {
     }
 
     static boolean approach(TransitionRunner runner, MapObject thing) {
-        return runner.walk("", square -> new Interact(runner.leader(), thing.id()).reachesFrom(runner.world(), square));
+        Area near = MapGround.areaOf(runner.world().module(), thing).grown(FURTHEST_USE);
+// A creature may have walked off, or be larger than its square.
+return runner.walk("", square -> (thing instanceof PlacedCreature
+        ? runner.world().actor(thing.id()).filter(now -> now.area().grown(FURTHEST_USE).contains(square)).isPresent()
+        : near.contains(square)) && new Interact(runner.leader(), thing.id()).reachesFrom(runner.world(), square));
     }
 
     private static void use(TransitionRunner runner, MapObject thing) {

@@ -1,4 +1,5 @@
 package delvekit.model.explore;
+import java.util.HashSet;
 
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.map.GameMap;
@@ -43,9 +44,13 @@ final class TransitionRunner {
     }
 
     final List<RollTrace.Drew> draws = new ArrayList<>();
-    private final StateGraph.Setting setting;
+    
+/** The ids of those that it has been on. */
+final Set<String> maps = new HashSet<>();
+
+final Luck luck;
+private final StateGraph.Setting setting;
     private final CommandTrail from;
-    private final Luck luck;
     private final List<Command> commands = new ArrayList<>();
     private World world;
 
@@ -80,8 +85,11 @@ final class TransitionRunner {
         if (!(Engine.apply(world.module(), world.origin(), command) instanceof Outcome.Done done)) {
             return false;
         }
-        commands.add(command);
-        world = Engine.world(world.module(), done.state());
+        GameState before = world.origin();
+commands.add(command);
+        world = world.next(done.state());
+maps.add(world.mapRef().id());
+done.state().maps().stream().filter(record -> !before.maps().contains(record)).forEach(record -> maps.add(record.map().id()));
         done.traces().stream()
                 .filter(RollTrace.Drew.class::isInstance)
                 .map(RollTrace.Drew.class::cast)
@@ -169,7 +177,7 @@ final class TransitionRunner {
      * @param sought what may be walked into */
     boolean walk(String sought, Predicate<Square> goal) {
         Ref<GameMap> map = world.mapRef();
-        String before = setting.stateKey().of(world);
+        Set<StateKey.Mark> before = setting.stateKey().of(world);
         for (int leg = 0; leg < MOST_LEGS; leg++) {
             if (goal.test(SafeArea.leader(world).at())) {
                 return true;

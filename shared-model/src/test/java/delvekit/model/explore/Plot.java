@@ -1,4 +1,5 @@
 package delvekit.model.explore;
+import delvekit.model.core.Lists;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -89,7 +90,13 @@ public final class Plot {
 
     ExplorationResult explore(int limit) {
         assertThat(Checker.check(module)).noneMatch(Problem::isError);
-        ExplorationResult found = new StoryExplorer(module, limit).run();
+        StoryExplorer explorer = new StoryExplorer(module, limit);
+ExplorationResult found = explorer.run();
+ExplorationResult played = new StoryExplorer(module, limit).exhaustively().run();
+assertThat(explorer.isLocal()).as("Errands were carried over").isTrue();
+assertThat(found.verdict()).isEqualTo(played.verdict());
+assertThat(found.unknowns()).isEqualTo(played.unknowns());
+assertThat(found.findings()).extracting(ExplorerFinding::message).isEqualTo(Lists.map(played.findings(), ExplorerFinding::message));
         found.way()
                 .ifPresent(way -> assertThat(Replay.read(module, way.text()).run(module))
                         .matches(

@@ -29,7 +29,10 @@ public final class FogOfWar {
     /** Remembers what the party sees, and says whether it has discovered a place. */
     public static boolean explore(Resolution resolution) {
         World world = resolution.world();
-        Vision vision = new Vision(world);
+        if (world.map().atmosphere().charted() && !world.isOverland()) {
+    return false;
+}
+Vision vision = new Vision(world);
         Layer.Draft<Integer> explored = world.traces().explored().draft();
         vision.inRange()
                 .filter(square -> !Vision.isKnown(world, square) && vision.sees(square))

@@ -44,8 +44,7 @@ final class EditCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         requireDisplay();
-        // The OpenGL context takes a while to make, so it starts now, while the module is read.
-        RenderThread.run(() -> {}, failure -> {});
+        RenderThread.start();
         Path path = module != null ? module : LocalModules.lastOrSample();
         Document document = new Document(ModuleReader.locate(path), open(path));
         Optional<Timeline> played = replay != null

@@ -1,4 +1,5 @@
 package delvekit.editor.playtest;
+import delvekit.model.explore.Rewording;
 
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
@@ -49,6 +50,7 @@ public final class ExploreView implements EntryView {
 
     private Optional<StoryExplorer> running = Optional.empty();
     private Optional<GameModule> searched = Optional.empty();
+private boolean settled;
     private Optional<Itinerary> way = Optional.empty();
 
     public ExploreView(Workspace workspace) {
@@ -68,7 +70,11 @@ public final class ExploreView implements EntryView {
             return;
         }
         GameModule module = workspace.module();
-        StoryExplorer explorer = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT);
+if (settled && searched.filter(old -> Rewording.isAll(old, module)).isPresent()) {
+    workspace.say("Nothing that the search depends on has changed, so its answer stands.");
+    return;
+}
+StoryExplorer explorer = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT);
         setRunning(Optional.of(explorer));
         cards.clear();
         results.getChildren().clear();
@@ -80,6 +86,7 @@ public final class ExploreView implements EntryView {
                     ExplorationResult found = explorer.run();
                     return () -> {
                         searched = Optional.of(module);
+settled = found.complete();
                         conclude(module, found);
                     };
                 },
@@ -219,7 +226,7 @@ public final class ExploreView implements EntryView {
     @Override
     public void refresh() {
         Controls.setShown(
-                stale, searched.filter(old -> !old.equals(workspace.module())).isPresent());
+                stale, searched.filter(old -> !Rewording.isAll(old, workspace.module())).isPresent());
         mapGraph.show(way);
     }
 }

@@ -1,4 +1,5 @@
 package delvekit.model.explore;
+import java.util.HashSet;
 import java.util.HashMap;
 import java.util.ArrayList;
 import delvekit.model.query.GameTime;
@@ -26,7 +27,7 @@ final class MarkSets {
 
     /** With the stretch of ground that the party is on, and the hour where that matters. */
     BitSet of(World world) {
-        Set<StateKey.Mark> all = setting.stateKey().of(world);
+        Set<StateKey.Mark> all = new HashSet<>(setting.stateKey().of(world));
         if (TransitionRunner.isAtRest(world)) {
             all.add(new StateKey.Mark(StateKey.EVERYWHERE, "ground " + setting.safeArea().region(world)));
         }

@@ -1,4 +1,6 @@
 package delvekit.model.explore;
+import delvekit.model.core.Lists;
+import java.util.function.ToIntFunction;
 
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Encounter;
@@ -34,7 +36,9 @@ final class SafeArea {
     private final RelevantFacts relevantFacts;
     private final Map<List<Object>, Set<Square>> watches = new HashMap<>();
 
-    SafeArea(RelevantFacts relevantFacts) {
+    private final Map<List<Object>, String> regions = new HashMap<>();
+
+SafeArea(RelevantFacts relevantFacts) {
         this.relevantFacts = relevantFacts;
     }
 
@@ -116,18 +120,25 @@ final class SafeArea {
         return barred;
     }
 
-    static Routes routes(World world, Set<Square> barred, Predicate<Square> goal) {
-        return Routes.search(
-                world.ground(),
-                leader(world).area(),
-                Integer.MAX_VALUE,
-                area -> barred.contains(area.corner()) ? 0 : 1,
-                goal);
-    }
+    static Optional<Routes.Route> way(World world, Set<Square> barred, Predicate<Square> goal, Area goals) {
+    return Routes.towards(world.ground(), leader(world).area(), Integer.MAX_VALUE, tolls(barred), goal, goals);
+}
+
+private static ToIntFunction<Area> tolls(Set<Square> barred) {
+    return area -> barred.contains(area.corner()) ? 0 : 1;
+}
 
     /** The same for any square of one stretch of ground. */
     String region(World world) {
-        List<Square> squares = routes(world, barred(world, ""), square -> false)
+        Set<Square> barred = barred(world, "");
+MapState here = world.origin().here();
+return regions.computeIfAbsent(
+    List.of(world.mapRef(), leader(world).area(), barred, here.opened(), here.found(), here.changes(), Lists.map(world.map().things(), MapObject::id)),
+    unused -> flood(world, barred));
+}
+
+private String flood(World world, Set<Square> barred) {
+List<Square> squares = Routes.search(world.ground(), leader(world).area(), Integer.MAX_VALUE, tolls(barred), square -> false)
                 .all()
                 .map(Routes.Route::end)
                 .toList();

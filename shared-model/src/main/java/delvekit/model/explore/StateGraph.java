@@ -92,7 +92,11 @@ final class StateGraph {
             return !scene.talking() && markSets.has(marks, StateKey.ended(quest));
         }
 
-        /** It is played now, if it has not been. */
+        boolean isPlayed() {
+    return trail != null;
+}
+
+/** It is played now, if it has not been. */
         CommandTrail trail() {
             Deque<Passage> unplayed = new ArrayDeque<>();
             for (Room room = this; room.trail == null && room.first != null; room = room.first.from()) {

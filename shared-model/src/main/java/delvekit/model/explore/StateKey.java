@@ -1,4 +1,6 @@
 package delvekit.model.explore;
+import java.util.WeakHashMap;
+import java.util.Map;
 import java.util.HashSet;
 
 import delvekit.model.content.story.Quest;
@@ -20,7 +22,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A game, as far as one goal can tell it from another. */
-record StateKey(RelevantFacts relevantFacts) {
+final class StateKey {
     /** In place of a fact, for what may bear on any errand. */
     static final String EVERYWHERE = "";
 
@@ -37,7 +39,16 @@ record StateKey(RelevantFacts relevantFacts) {
         }
     }
 
-    static Mark begun(Object quest) {
+    private final RelevantFacts relevantFacts;
+
+/** One errand begins where the last was judged, so the same game is asked about again and again. */
+private final Map<World, Set<Mark>> recent = new WeakHashMap<>();
+
+StateKey(RelevantFacts relevantFacts) {
+    this.relevantFacts = relevantFacts;
+}
+
+static Mark begun(Object quest) {
         return new Mark(StateFacts.QUEST + quest, "begun");
     }
 
@@ -48,6 +59,10 @@ record StateKey(RelevantFacts relevantFacts) {
 
     /** All but where on its map the party is, and the hour, which any walk may change. */
     Set<Mark> of(World world) {
+    return recent.computeIfAbsent(world, this::read);
+}
+
+private Set<Mark> read(World world) {
         GameState state = world.origin();
         StateFacts facts = relevantFacts.facts;
         Journal journal = new Journal(world);

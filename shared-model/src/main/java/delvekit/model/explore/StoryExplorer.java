@@ -1,4 +1,13 @@
 package delvekit.model.explore;
+import delvekit.model.rules.command.Interact;
+import java.util.LinkedHashMap;
+import delvekit.model.world.World;
+import delvekit.model.content.map.PlacedCreature;
+import java.util.stream.Stream;
+import delvekit.model.content.scripting.ScriptHook;
+import delvekit.model.content.map.MapObject;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 import delvekit.model.content.item.Item;
@@ -60,7 +69,8 @@ public final class StoryExplorer {
     private volatile boolean stuck;
     private volatile boolean cancelled;
     private volatile String doing = "";
-private boolean local = true;
+private volatile boolean local = true;
+private CompletableFuture<?> taking = CompletableFuture.completedFuture(null);
 
     /** @param limit the most states in one search */
     public StoryExplorer(GameModule module, int limit) {
@@ -101,14 +111,28 @@ private boolean local = true;
 
     /** Only the way to the ending, with no search for dead ends. Throws {@link BadInput} as {@link #run} does. */
     public Optional<Replay> findWay() {
-        surely(this::beginWithTheEnding); return way; }
+        return surely(() -> {
+    beginWithTheEnding();
+    return awaitWay();
+});
+}
+
+private Optional<Replay> awaitWay() {
+    try {
+        taking.join();
+    } catch (CompletionException failure) {
+        throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+    }
+    return way; }
 
 /** Should an errand turn out to depend on more than was foreseen, it begins again and plays every one. */
 private <T> T surely(Supplier<T> search) {
     try {
         return search.get();
     } catch (StateGraph.NotLocal unforeseen) {
-        local = false;
+        // It may be failing too, and must not be left running.
+taking.exceptionally(failure -> null).join();
+local = false;
         due.clear();
         findings.clear();
         unknowns.clear();
@@ -138,8 +162,9 @@ boolean isLocal() {
         search(
                 ending,
                 () -> reached.contains(ExplorerGoal.ENDING) && goal(ending).isPresent());
-        way = goal(ending).map(found -> way(start, found));
-        return ending;
+        Optional<CommandTrail> shortest = goal(ending);
+taking = CompletableFuture.runAsync(() -> way = shortest.map(found -> way(start, found)), work -> new Thread(work).start());
+return ending;
     }
 
     /** Throws {@link BadInput} if the module cannot be played at all. */
@@ -161,9 +186,10 @@ private ExplorationResult explore() {
                 quests, quest -> ending.setting.relevantFacts().facts.has(StateFacts.QUEST + quest));
         due.add(ending);
         apart.forEach(quest -> due.add(graph(ExplorerGoal.of(ExplorerGoal.Sort.QUEST, quest), start, false)));
-        String sought = way.isPresent() ? "dead ends" : "the ending";
+        String sought = goal(ending).isPresent() ? "dead ends" : "the ending";
         boolean certain = settle(next(sought), sought, () -> false);
-        Optional<CommandTrail> shortest = goal(ending);
+        awaitWay();
+Optional<CommandTrail> shortest = goal(ending);
         stuck = certain && shortest.isEmpty();
         if (shortest.isPresent()) {
             report(
@@ -196,8 +222,10 @@ private ExplorationResult explore() {
             doubt(ending, "No way to the ending was found");
         }
         quests.forEach(quest -> quest(quest, apart.contains(quest) ? next("the ends of the side quests") : ending));
-        new AuthoredContent(module).forEach(reached, (goal, what, address) -> {
-            StateGraph graph = graph(goal, start, false);
+        greetEveryone(ending);
+new AuthoredContent(module).forEach(reached, (goal, what, address) -> {
+            
+StateGraph graph = graph(goal, start, false);
             if (settle(graph, what, () -> reached.contains(goal)) && !reached.contains(goal)) {
                 causes.missed(
                         goal,
@@ -214,7 +242,27 @@ private ExplorationResult explore() {
                 soFar().verdict(), causes.linked(findings, reached), List.copyOf(unknowns), way, states.get());
     }
 
-    private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough) {
+    /** Most of what bears on no quest is reached by a word or a look in passing, which spares a search for each. */
+private void greetEveryone(StateGraph graph) {
+    doing = "Talking to everyone";
+    // One game on each stretch of ground, since more of a map is open later on.
+Set<String> stretches = new HashSet<>();
+for (StateGraph.Room room : Lists.where(graph.rooms, each -> each.scene.atRest() && each.isPlayed())) {
+        World world = Engine.world(charted, room.trail().state());
+        boolean fresh = stretches.add(world.mapRef() + " " + graph.setting.safeArea().region(world));
+for (MapObject thing : fresh ? world.map().things() : List.<MapObject>of()) {
+            boolean unheard = Stream.concat(
+                            thing.scripting().triggers().stream().map(ScriptHook::node),
+                            thing instanceof PlacedCreature placed ? Stream.of(placed.conversation()) : Stream.empty())
+                    .anyMatch(node -> node.isSet() && !reached.contains(ExplorerGoal.of(ExplorerGoal.Sort.NODE, node)));
+            if (unheard && !cancelled && new Interact(SafeArea.leader(world).id(), thing.id()).futility(world).isEmpty()) {
+                TransitionFinder.use(new TransitionRunner(graph.setting, room.trail(), world, TransitionRunner.Luck.GOOD), thing);
+            }
+        }
+    }
+}
+
+private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough) {
         return new StateGraph(
                 charted, new StateGraph.Setting(new RelevantFacts(charted, goal), thorough, reached), from, local);
     }
@@ -276,7 +324,7 @@ private ExplorationResult explore() {
     /** That of a player who fights and loots everything on the way, where there is one. It is proved by running it. */
     private Replay way(CommandTrail start, CommandTrail shortest) {
         StateGraph thorough = graph(ExplorerGoal.ENDING, start, true);
-        doing = "Taking the way to the ending";
+        
         thorough.search(
                 () -> cancelled
                         || thorough.rooms.size() > limit

@@ -60,8 +60,7 @@ import java.util.stream.IntStream;
 
 /** Lists what a player might do next that could bear on a goal. */
 final class TransitionFinder {
-    /** In squares, for the largest of leaders. */
-private static final int FURTHEST_USE = 8;
+    
 
 private final StateGraph.Setting setting;
     private final RelevantFacts relevantFacts;
@@ -205,19 +204,17 @@ private final StateGraph.Setting setting;
 
     static void enter(TransitionRunner runner, MapObject thing, Area area) {
         if (runner.walk("", square -> !area.contains(square))) {
-            runner.walk(thing.id(), area::contains);
+            runner.walk(thing.id(), area::contains, () -> area);
         }
     }
 
     static boolean approach(TransitionRunner runner, MapObject thing) {
-        Area near = MapGround.areaOf(runner.world().module(), thing).grown(FURTHEST_USE);
-// A creature may have walked off, or be larger than its square.
-return runner.walk("", square -> (thing instanceof PlacedCreature
-        ? runner.world().actor(thing.id()).filter(now -> now.area().grown(FURTHEST_USE).contains(square)).isPresent()
-        : near.contains(square)) && new Interact(runner.leader(), thing.id()).reachesFrom(runner.world(), square));
+        // A creature may have walked off, or be larger than its square.
+return runner.walk("", square -> new Interact(runner.leader(), thing.id()).reachesFrom(runner.world(), square),
+    () -> runner.world().actor(thing.id()).map(Actor::area).orElseGet(() -> MapGround.areaOf(runner.world().module(), thing)).grown(2 + SafeArea.leader(runner.world()).area().width()));
     }
 
-    private static void use(TransitionRunner runner, MapObject thing) {
+    static void use(TransitionRunner runner, MapObject thing) {
         if (approach(runner, thing)
                 && runner.order(new Interact(runner.leader(), thing.id()))
                 && thing instanceof Chest) {

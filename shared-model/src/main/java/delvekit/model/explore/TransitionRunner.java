@@ -1,4 +1,6 @@
 package delvekit.model.explore;
+import java.util.function.Supplier;
+import delvekit.model.grid.Area;
 import java.util.HashSet;
 
 import delvekit.model.content.magic.Condition;
@@ -82,12 +84,13 @@ private final StateGraph.Setting setting;
     }
 
     private boolean apply(Command command) {
-        if (!(Engine.apply(world.module(), world.origin(), command) instanceof Outcome.Done done)) {
+        Engine.Sequel sequel = Engine.advance(world, command);
+if (!(sequel.outcome() instanceof Outcome.Done done)) {
             return false;
         }
         GameState before = world.origin();
 commands.add(command);
-        world = world.next(done.state());
+        world = sequel.world();
 maps.add(world.mapRef().id());
 done.state().maps().stream().filter(record -> !before.maps().contains(record)).forEach(record -> maps.add(record.map().id()));
         done.traces().stream()
@@ -176,13 +179,18 @@ done.state().maps().stream().filter(record -> !before.maps().contains(record)).f
     /** Walks until the leader is on a square that will do, and says whether it is. Something on the way may end the errand instead.
      * @param sought what may be walked into */
     boolean walk(String sought, Predicate<Square> goal) {
+    return walk(sought, goal, () -> world.map().bounds());
+}
+
+/** @param goals an area that holds every square that will do */
+boolean walk(String sought, Predicate<Square> goal, Supplier<Area> goals) {
         Ref<GameMap> map = world.mapRef();
         Set<StateKey.Mark> before = setting.stateKey().of(world);
         for (int leg = 0; leg < MOST_LEGS; leg++) {
             if (goal.test(SafeArea.leader(world).at())) {
                 return true;
             }
-            if (!nextLeg(sought, goal).map(this::order).orElse(false)
+            if (!nextLeg(sought, goal, goals.get()).map(this::order).orElse(false)
                     || !isAtRest(world)
                     || !world.mapRef().equals(map)
                     || !setting.stateKey().of(world).equals(before)) {
@@ -193,7 +201,7 @@ done.state().maps().stream().filter(record -> !before.maps().contains(record)).f
     }
 
     /** As far along the way as the rules' own route keeps off what is barred. */
-    private Optional<Command> nextLeg(String sought, Predicate<Square> goal) {
+    private Optional<Command> nextLeg(String sought, Predicate<Square> goal, Area goals) {
         Set<Square> barred = setting.safeArea().barred(world, sought);
         Predicate<Square> stop =
                 square -> world.actorAt(square).filter(other -> !other.isHero()).isEmpty()
@@ -203,8 +211,7 @@ done.state().maps().stream().filter(record -> !before.maps().contains(record)).f
                                         .filter(exit -> exit instanceof MapExit
                                                 && exit.at().equals(square))
                                         .isPresent());
-        Routes.Route way = SafeArea.routes(world, barred, goal.and(stop)).last();
-        List<Square> steps = goal.and(stop).test(way.end()) ? way.steps() : List.of();
+        List<Square> steps = SafeArea.way(world, barred, square -> goals.contains(square) && goal.test(square) && stop.test(square), goals).map(Routes.Route::steps).orElse(List.of());
         return IntStream.iterate(steps.size(), length -> length > 0, length -> length > 4 ? length / 2 : length - 1)
                 .mapToObj(length -> new Move(leader(), steps.get(length - 1)))
                 .filter(move -> stop.test(move.to())

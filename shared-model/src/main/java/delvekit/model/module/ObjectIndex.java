@@ -1,4 +1,5 @@
 package delvekit.model.module;
+import java.util.BitSet;
 
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -142,13 +143,19 @@ public final class ObjectIndex {
 
     /** The things that stand on or beside an area, or whose light or art reaches it, in the map's order. */
     public List<MapObject> near(Area area) {
-        return blocksOf(area).stream()
-                .flatMap(block -> blocks.getOrDefault(block, List.of()).stream())
-                .filter(index -> extents.get(index).overlaps(area))
-                .distinct()
-                .sorted()
-                .map(things::get)
-                .toList();
+        BitSet found = new BitSet();
+for (Square block : blocksOf(area)) {
+    for (int index : blocks.getOrDefault(block, List.of())) {
+        if (extents.get(index).overlaps(area)) {
+            found.set(index);
+        }
+    }
+}
+List<MapObject> near = new ArrayList<>();
+for (int index = found.nextSetBit(0); index >= 0; index = found.nextSetBit(index + 1)) {
+    near.add(things.get(index));
+}
+return near;
     }
 
     /** As {@link GameMap#all}, without going through them each time. */

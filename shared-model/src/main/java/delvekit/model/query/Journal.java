@@ -1,4 +1,5 @@
 package delvekit.model.query;
+import java.util.ArrayList;
 
 import delvekit.model.content.story.Quest;
 import delvekit.model.content.story.Storyline;
@@ -29,13 +30,13 @@ public record Journal(World world) {
     public List<Quest.Stage> stages(Ref<Quest> quest) {
         List<Quest.Stage> all =
                 world.module().find(Kind.QUEST, quest).map(Quest::stages).orElse(List.of());
-        return world.progress().saga().quests().stream()
-                .filter(begun -> begun.quest().equals(quest))
-                .flatMap(begun -> begun.stages().stream())
-                .flatMap(id -> all.stream()
-                        .filter(stage -> stage.identity().equals(id))
-                        .limit(1))
-                .toList();
+        List<Quest.Stage> reached = new ArrayList<>();
+for (var begun : world.progress().saga().quests()) {
+    for (String id : begun.quest().equals(quest) ? begun.stages() : List.<String>of()) {
+        Lists.first(all, stage -> stage.identity().equals(id)).ifPresent(reached::add);
+    }
+}
+return reached;
     }
 
     public Optional<Quest.Stage> latest(Ref<Quest> quest) {

@@ -1,4 +1,5 @@
 package delvekit.model.script;
+import delvekit.model.core.Lazy;
 
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -124,7 +125,10 @@ public enum Builtin {
     private final String arguments;
     private final String help;
 
-    Builtin(String arguments, String help) {
+    @SuppressWarnings("ImmutableEnumChecker")
+private final Lazy<List<Parameter>> parameters = new Lazy<>(this::readParameters);
+
+Builtin(String arguments, String help) {
         this("", arguments, help);
     }
 
@@ -202,7 +206,11 @@ public enum Builtin {
     }
 
     public List<Parameter> parameters() {
-        return ARGUMENT.matcher(arguments)
+        return parameters.get();
+}
+
+private List<Parameter> readParameters() {
+return ARGUMENT.matcher(arguments)
                 .results()
                 .map(word -> Parameter.valueOf(word.group().replace("[", "").replace("]", "")))
                 .toList();

@@ -1,4 +1,5 @@
 package delvekit.model.content.story;
+import java.util.regex.Pattern;
 
 import delvekit.model.content.Named;
 import delvekit.model.content.item.ItemStack;
@@ -45,11 +46,13 @@ public record Quest(
         }
 
         public String word() {
-            return key.isBlank() ? id : key.strip().replaceAll("\\s+", "_");
+            return key.isBlank() ? id : SPACES.matcher(key.strip()).replaceAll("_");
         }
     }
 
     public Optional<Stage> stage(String word) {
         return stages.stream().filter(stage -> stage.word().equals(word)).findFirst();
     }
+
+    private static final Pattern SPACES = Pattern.compile("\\s+");
 }

@@ -66,7 +66,7 @@ public record Move(String actor, @Default("0,0") Square to) implements Command {
                                 to,
                                 mover.at().x() == to.x() || mover.at().y() == to.y() ? 2 : 3,
                                 new Routes.Route(mover.at(), 0, null)))
-                        : Pathfinding.to(world, mover, ActionEconomy.movement(world, mover), to::equals));
+                        : Pathfinding.toSquare(world, mover, ActionEconomy.movement(world, mover), to));
     }
 
     @Override

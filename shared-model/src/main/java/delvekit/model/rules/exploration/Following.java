@@ -61,8 +61,7 @@ public final class Following {
                                     + route.end().feetTo(behind))
                             .thenComparingInt(route -> route.end().feetTo(hero.at())))
                     .map(Routes.Route::end);
-            spot.flatMap(end -> Pathfinding.search(world, hero, trail.size() * 6 + DETOUR, true, end::equals)
-                            .to(end))
+            spot.flatMap(end -> Pathfinding.way(world, hero, trail.size() * 6 + DETOUR, true, end))
                     .filter(route -> route.halves() > 0)
                     .ifPresent(route -> {
                         hero.moveTo(route.end());

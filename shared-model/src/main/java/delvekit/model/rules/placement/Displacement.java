@@ -1,4 +1,5 @@
 package delvekit.model.rules.placement;
+import java.util.stream.Stream;
 
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -46,16 +47,13 @@ public final class Displacement {
                         .orElse(Area.of(from, 1));
         Comparator<Square> nearest =
                 Comparator.comparingDouble(square -> Math.hypot(square.x() - from.x(), square.y() - from.y()));
-        Optional<Square> connected = Routes.search(
-                        world.ground(), anchor, Routes.halves(NEARBY * 3 * Square.FEET), area -> 1, square -> false)
-                .all()
+        // The nearest is among the first to be settled, so from open ground a short search nearly always does.
+Optional<Square> connected = (open ? Stream.of(2, NEARBY * 3) : Stream.of(NEARBY * 3))
+    .flatMap(squares -> Routes.search(world.ground(), anchor, Routes.halves(squares * Square.FEET), area -> 1, square -> false).all()
                 .filter(route -> open || route.end().feetTo(from) <= NEARBY * Square.FEET)
                 .sorted(Comparator.comparingInt((Routes.Route route) -> open ? route.halves() : 0)
                         .thenComparing(Routes.Route::end, nearest))
-                .map(Routes.Route::end)
-                .filter(free)
-                .findFirst();
-        actor.moveTo(connected
+                .map(Routes.Route::end)).filter(free).findFirst(); actor.moveTo(connected
                 .or(() -> IntStream.iterate(
                                 2,
                                 reach -> reach

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -72,10 +73,16 @@ public final class AssetBrowser implements EntryView {
         GameModule module = workspace.module();
         Set<String> used = !unused.isSelected()
                 ? Set.of()
-                : module.entries().stream()
-                        .flatMap(entry -> entry.references().stream())
-                        .map(EntryReference::id)
-                        .collect(Collectors.toSet());
+                : (inherited.isSelected()
+                                        || Stream.of(Kind.PICTURE, Kind.SOUND)
+                                                .flatMap(kind -> module.own().of(kind).values().stream())
+                                                .anyMatch(module::inherits)
+                                ? module.entries()
+                                : module.authored())
+                        .stream()
+                                .flatMap(entry -> entry.references().stream())
+                                .map(EntryReference::id)
+                                .collect(Collectors.toSet());
         List<Entry<?>> entries = Lists.<Entry<?>>both(module.entries(Kind.PICTURE), module.entries(Kind.SOUND)).stream()
                 .filter(entry -> (inherited.isSelected() || module.owns(entry))
                         && !used.contains(entry.id())

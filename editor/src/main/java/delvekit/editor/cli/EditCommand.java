@@ -47,6 +47,7 @@ final class EditCommand extends Subcommand {
         RenderThread.start();
         Path path = module != null ? module : LocalModules.lastOrSample();
         Document document = new Document(ModuleReader.locate(path), open(path));
+
         Optional<Timeline> played = replay != null
                 ? Optional.of(recorded(document.module(), replay))
                 : save == null ? Optional.empty() : Optional.of(Timeline.at(SavedGame.read(save, document.module())));

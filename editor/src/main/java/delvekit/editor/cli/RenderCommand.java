@@ -1,5 +1,4 @@
 package delvekit.editor.cli;
-import delvekit.runtime.window.RenderThread;
 
 import delvekit.editor.document.OutputFile;
 import delvekit.editor.importing.FileImporter;
@@ -13,6 +12,7 @@ import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.preview.PreviewSettings;
 import delvekit.runtime.preview.PreviewSubject;
 import delvekit.runtime.window.MapPicture;
+import delvekit.runtime.window.RenderThread;
 import delvekit.runtime.window.SpellStrip;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,7 +75,7 @@ final class RenderCommand extends Subcommand {
         overwriting.require(output, module, vtt ? OutputFile.VTT : OutputFile.PICTURE);
 
         RenderThread.start();
-GameModule opened = open(module);
+        GameModule opened = open(module);
         Entry<?> entry = entry(opened, kind(kind), id);
         if (vtt && entry.value().orElse(null) instanceof GameMap map) {
             Disk.write(output, MapExport.vtt(opened, map, cell));

@@ -98,12 +98,13 @@ public record ScriptSymbols(Workspace workspace, Mention mention) {
     List<Address> usages() {
         GameModule module = workspace.module();
         if (target().isPresent()) {
-            return module.entries().stream()
-                    .flatMap(entry -> entry.references().stream())
-                    .filter(use -> target().equals(Optional.of(use.target()))
-                            && use.id().equals(mention.name()))
-                    .map(EntryReference::from)
-                    .toList();
+            return (is(Parameter.NODE) ? module.authored() : module.entries())
+                    .stream()
+                            .flatMap(entry -> entry.references().stream())
+                            .filter(use -> target().equals(Optional.of(use.target()))
+                                    && use.id().equals(mention.name()))
+                            .map(EntryReference::from)
+                            .toList();
         }
         Predicate<Mention> same = other -> other.sort().equals(mention.sort())
                 && other.name().equals(mention.name())
@@ -117,7 +118,7 @@ public record ScriptSymbols(Workspace workspace, Mention mention) {
                             .anyMatch(same))
                     .forEach(i -> found.add(line(id, i + 1)));
         });
-        module.entries()
+        module.authored()
                 .forEach(entry -> ScriptVocabulary.provisos(entry)
                         .forEach((path, storyCondition) -> Mention.inExpression(storyCondition.text()).stream()
                                 .filter(same)

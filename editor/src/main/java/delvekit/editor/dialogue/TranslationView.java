@@ -2,6 +2,7 @@ package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.LatestQuery;
 import delvekit.editor.document.OutputFile;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -44,6 +45,7 @@ public final class TranslationView implements EntryView {
     private final Label source = Controls.text("");
     private final TextField input = Controls.search("Select a row, type its translation, and press Enter");
     private final VBox box;
+    private final LatestQuery listing = new LatestQuery();
     private List<TranslationTable.Row> rows = List.of();
     private @Nullable GameModule listed;
 
@@ -54,7 +56,7 @@ public final class TranslationView implements EntryView {
         column("Source", 400, row -> row.text().source());
         column("Translation", 400, TranslationTable.Row::translation);
         column("Where", 200, row -> row.text().where());
-        table.setPlaceholder(new Label("No text matches."));
+        table.setPlaceholder(new Label("Gathering the texts…"));
         table.getSelectionModel().selectedItemProperty().addListener((observed, before, row) -> {
             source.setText(row == null ? "" : row.text().source());
             input.setText(row == null ? "" : row.translation());
@@ -105,6 +107,10 @@ public final class TranslationView implements EntryView {
         Path file = FileDialogs.target("Export a sheet", id + ".csv").orElse(null);
         try {
             if (file != null) {
+                // The table may be an edit behind.
+                List<TranslationTable.Row> rows = TranslationTable.beside(
+                        workspace.module(),
+                        workspace.module().find(Kind.TRANSLATION, id).orElseThrow());
                 Optional<String> refusal = OutputFile.refusal(
                         file,
                         workspace.document().location(),
@@ -170,11 +176,17 @@ public final class TranslationView implements EntryView {
     @Override
     public void refresh() {
         if (!workspace.module().equals(listed)) {
-            listed = workspace.module();
-            rows = TranslationTable.beside(
-                    listed, listed.find(Kind.TRANSLATION, id).orElseThrow());
-            progress.setText(TranslationTable.progress(rows));
-            narrow();
+            GameModule module = workspace.module();
+            listed = module;
+            listing.ask(
+                    () -> TranslationTable.beside(
+                            module, module.find(Kind.TRANSLATION, id).orElseThrow()),
+                    found -> {
+                        rows = found;
+                        table.setPlaceholder(new Label("No text matches."));
+                        progress.setText(TranslationTable.progress(rows));
+                        narrow();
+                    });
         }
     }
 }

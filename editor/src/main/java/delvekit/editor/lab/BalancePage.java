@@ -1,5 +1,4 @@
 package delvekit.editor.lab;
-import java.util.Objects;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
@@ -13,6 +12,7 @@ import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.LabParty;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.Node;

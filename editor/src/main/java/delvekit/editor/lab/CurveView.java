@@ -1,5 +1,4 @@
 package delvekit.editor.lab;
-import java.util.Objects;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -17,6 +16,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.playtest.Replay;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;

@@ -1,5 +1,4 @@
 package delvekit.editor.playtest;
-import delvekit.model.explore.Rewording;
 
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
@@ -10,6 +9,7 @@ import delvekit.model.core.Words;
 import delvekit.model.explore.ExplorationResult;
 import delvekit.model.explore.ExplorerFinding;
 import delvekit.model.explore.Itinerary;
+import delvekit.model.explore.Rewording;
 import delvekit.model.explore.StoryExplorer;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Replay;
@@ -50,7 +50,7 @@ public final class ExploreView implements EntryView {
 
     private Optional<StoryExplorer> running = Optional.empty();
     private Optional<GameModule> searched = Optional.empty();
-private boolean settled;
+    private boolean settled;
     private Optional<Itinerary> way = Optional.empty();
 
     public ExploreView(Workspace workspace) {
@@ -70,11 +70,11 @@ private boolean settled;
             return;
         }
         GameModule module = workspace.module();
-if (settled && searched.filter(old -> Rewording.isAll(old, module)).isPresent()) {
-    workspace.say("Nothing that the search depends on has changed, so its answer stands.");
-    return;
-}
-StoryExplorer explorer = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT);
+        if (settled && searched.filter(old -> Rewording.isAll(old, module)).isPresent()) {
+            workspace.say("Nothing that the search depends on has changed, so its answer stands.");
+            return;
+        }
+        StoryExplorer explorer = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT);
         setRunning(Optional.of(explorer));
         cards.clear();
         results.getChildren().clear();
@@ -86,7 +86,7 @@ StoryExplorer explorer = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT);
                     ExplorationResult found = explorer.run();
                     return () -> {
                         searched = Optional.of(module);
-settled = found.complete();
+                        settled = found.complete();
                         conclude(module, found);
                     };
                 },
@@ -226,7 +226,9 @@ settled = found.complete();
     @Override
     public void refresh() {
         Controls.setShown(
-                stale, searched.filter(old -> !Rewording.isAll(old, workspace.module())).isPresent());
+                stale,
+                searched.filter(old -> !Rewording.isAll(old, workspace.module()))
+                        .isPresent());
         mapGraph.show(way);
     }
 }

@@ -1,10 +1,12 @@
 package delvekit.editor.problems;
 
+import delvekit.editor.document.LatestQuery;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
@@ -39,6 +41,7 @@ public final class ProblemsPanel {
     private final Consumer<EntryReference> create;
 
     private final Workspace workspace;
+    private final LatestQuery finding = new LatestQuery();
     private final ListView<Row> problems;
     private final ListView<Row> usages;
     private final Tab problemsTab;
@@ -142,11 +145,10 @@ public final class ProblemsPanel {
     }
 
     public void showUsages(Entry<?> entry) {
-        showUsages(
-                entry.name(),
-                EntryReference.to(workspace.module(), entry).stream()
-                        .map(EntryReference::from)
-                        .toList());
+        GameModule module = workspace.module();
+        finding.ask(
+                () -> Lists.map(EntryReference.to(module, entry), EntryReference::from),
+                places -> showUsages(entry.name(), places));
     }
 
     public void showUsages(String name, List<Address> places) {

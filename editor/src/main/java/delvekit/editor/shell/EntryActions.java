@@ -13,6 +13,7 @@ import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.creation.AutoFill;
@@ -257,8 +258,8 @@ final class EntryActions {
                 name -> (inherited && kind.hasForm()) || (folder + Ids.slug(name) + ending).equals(entry.id())
                         ? entry.id()
                         : workspace.module().freeId(kind, folder + Ids.slug(name), ending);
-        String references =
-                Words.count(EntryReference.to(workspace.module(), entry).size(), "reference");
+        Lazy<String> references = new Lazy<>(
+                () -> Words.count(EntryReference.to(workspace.module(), entry).size(), "reference"));
         prompts.name(
                         "Rename " + kind.noun(),
                         kind.hasForm()
@@ -268,7 +269,7 @@ final class EntryActions {
                         name -> idFor.apply(name).equals(entry.id())
                                 ? "Its file stays " + entry.file() + "."
                                         + (kind.equals(Kind.CREATURE) ? " Scripts that name it will follow." : "")
-                                : "Its file becomes " + kind.file(idFor.apply(name)) + ", and " + references
+                                : "Its file becomes " + kind.file(idFor.apply(name)) + ", and " + references.get()
                                         + " will follow.")
                 .ifPresent(name -> {
                     String id = idFor.apply(name);

@@ -26,13 +26,11 @@ record ExportActions(Workspace workspace, Prompts prompts) {
     }
 
     void pack() {
-        if (isSound()) {
-            pack(
-                    "Export a package for players",
-                    name() + ".zip",
-                    Packer.Audience.PLAYERS,
-                    "Players open it from the title screen, or with delvekit play.");
-        }
+        ifSound(() -> pack(
+                "Export a package for players",
+                name() + ".zip",
+                Packer.Audience.PLAYERS,
+                "Players open it from the title screen, or with delvekit play."));
     }
 
     void packSource() {
@@ -55,7 +53,7 @@ record ExportActions(Workspace workspace, Prompts prompts) {
     }
 
     void game() {
-        if (isSound()) {
+        ifSound(() -> {
             FileDialogs.folder("Choose where the game's folder is to go").ifPresent(parent -> {
                 Path folder = parent.resolve(Ids.free(name(), id -> Files.exists(parent.resolve(id))));
                 write((module, location) -> Lists.both(
@@ -63,26 +61,43 @@ record ExportActions(Workspace workspace, Prompts prompts) {
                                 + ". Hand out the whole folder: it needs no Java, and runs on systems like this one."),
                         Standalone.export(module, location, folder)));
             });
-        }
+        });
     }
 
     private String name() {
         return Ids.slug(workspace.module().manifest().name());
     }
 
-    private boolean isSound() {
-        List<Problem> errors = Packer.errors(workspace.module());
-        if (!errors.isEmpty()
-                && prompts.confirm(
-                        "It cannot be exported yet",
-                        "Players would meet " + Words.count(errors.size(), "error") + ":",
-                        errors.stream()
-                                .map(error -> error.file() + ": " + error.message())
-                                .toList(),
-                        "Show the first")) {
+    private void ifSound(Runnable export) {
+        GameModule module = workspace.module();
+        workspace.say("Checking the module…");
+        BackgroundWork.attempt(
+                () -> {
+                    List<Problem> errors = Packer.errors(module);
+                    return () -> {
+                        workspace.say("");
+                        if (!module.equals(workspace.module())) {
+                            ifSound(export);
+                        } else if (errors.isEmpty()) {
+                            export.run();
+                        } else {
+                            tell(errors);
+                        }
+                    };
+                },
+                workspace::refuse);
+    }
+
+    private void tell(List<Problem> errors) {
+        if (prompts.confirm(
+                "It cannot be exported yet",
+                "Players would meet " + Words.count(errors.size(), "error") + ":",
+                errors.stream()
+                        .map(error -> error.file() + ": " + error.message())
+                        .toList(),
+                "Show the first")) {
             workspace.open(errors.get(0).address());
         }
-        return errors.isEmpty();
     }
 
     private void write(Writing writing) {

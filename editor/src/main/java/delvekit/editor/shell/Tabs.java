@@ -112,7 +112,9 @@ final class Tabs {
             pane.getSelectionModel().select(tab);
         }
         // A header that is laid out before it is styled has no height.
-        pane.applyCss();
+        // Styling the whole pane would go through every other tab too.
+        Node header = pane.getSkin() == null ? null : pane.lookup(".tab-header-area");
+        (header == null ? List.of(pane) : List.of(header, tab.getContent())).forEach(Node::applyCss);
         pane.layout();
         tab.view().reveal(address.field());
     }

@@ -105,7 +105,9 @@ final class AiBench {
 
     /** Two sides face each other across open ground, the heroes on the left. */
     static Map.Entry<GameModule, GameState> field(GameModule arena, List<String> left, List<String> right) {
-        GameMap map = GameMap.blank("Field", 26, Math.max(32, 12 + 3 * Math.max(left.size(), right.size()) / 2), Ref.to("sand")).withStart(new Square(0, 0));
+        GameMap map = GameMap.blank(
+                        "Field", 26, Math.max(32, 12 + 3 * Math.max(left.size(), right.size()) / 2), Ref.to("sand"))
+                .withStart(new Square(0, 0));
         List<Manifest.Hero> party = new ArrayList<>();
         List<ActorState> heroes = new ArrayList<>();
         GameModule module = stocked(arena, Lists.both(left, right));

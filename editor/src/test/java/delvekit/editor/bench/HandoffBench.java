@@ -43,6 +43,7 @@ final class HandoffBench {
     private static final int TRIPS_TO_A_LAUNCH = 5;
 
     private static final double TARGET = 1 / 6.0;
+    private static final double TARGET_AFTER_AN_EDIT = 0.1;
     private static final int PROBE_X = 300;
     private static final int PROBE_Y = 725;
     private static final int BETWEEN_PRESSES_MS = 600;
@@ -83,7 +84,9 @@ final class HandoffBench {
         report("handoff.toEditorHurried", toEditorHurried);
         double ratio = Math.max(Bench.percentile(toGame, 95), Bench.percentile(toEditor, 95)) / baseline;
         Bench.report("handoff.ratio", ratio, "worse p95 / bare launch");
-        return ratio <= TARGET;
+        double hurried = Bench.percentile(toGameHurried, 95) / baseline;
+        Bench.report("handoff.afterAnEdit.ratio", hurried, "p95 / bare launch");
+        return ratio <= TARGET && hurried <= TARGET_AFTER_AN_EDIT;
     }
 
     /** The same battle, in a module of ten campaigns and in a module of one, turn about. */

@@ -1,11 +1,11 @@
 package delvekit.runtime.draw;
-import java.util.Arrays;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.view.ViewBox;
 import delvekit.model.content.Picture;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
+import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics2D;
@@ -15,8 +15,8 @@ import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Optional;
-import java.awt.AlphaComposite;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
@@ -36,8 +36,8 @@ public final class Rasters {
         System.setProperty("java.awt.headless", "true");
     }
 
-/** Nearly as small as the best, in half the time. */
-private static final float PNG_QUALITY = 0.88f;
+    /** Nearly as small as the best, in half the time. */
+    private static final float PNG_QUALITY = 0.88f;
 
     private Rasters() {}
 
@@ -129,26 +129,30 @@ private static final float PNG_QUALITY = 0.88f;
 
     public static Picture png(BufferedImage image) {
         // The writer takes bytes a row at a time, and any other layout a pixel at a time.
-boolean opaque = image.getRaster().getDataBuffer() instanceof DataBufferInt && image.getColorModel().hasAlpha()
-        && Arrays.stream(pixels(image)).allMatch(pixel -> pixel >>> 24 == 0xff);
-BufferedImage rows = new BufferedImage(image.getWidth(), image.getHeight(), opaque ? BufferedImage.TYPE_3BYTE_BGR : BufferedImage.TYPE_4BYTE_ABGR);
-Graphics2D canvas = rows.createGraphics();
-canvas.setComposite(AlphaComposite.Src);
-canvas.drawImage(image, 0, 0, null);
-canvas.dispose();
-ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-ImageWriteParam settings = writer.getDefaultWriteParam();
-settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-settings.setCompressionQuality(PNG_QUALITY);
-ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-    writer.setOutput(out);
-    writer.write(null, new IIOImage(rows, null, null), settings);
-} catch (IOException failure) {
-    throw new UncheckedIOException(failure);
-} finally {
-    writer.dispose();
-}
+        boolean opaque = image.getRaster().getDataBuffer() instanceof DataBufferInt
+                && image.getColorModel().hasAlpha()
+                && Arrays.stream(pixels(image)).allMatch(pixel -> pixel >>> 24 == 0xff);
+        BufferedImage rows = new BufferedImage(
+                image.getWidth(),
+                image.getHeight(),
+                opaque ? BufferedImage.TYPE_3BYTE_BGR : BufferedImage.TYPE_4BYTE_ABGR);
+        Graphics2D canvas = rows.createGraphics();
+        canvas.setComposite(AlphaComposite.Src);
+        canvas.drawImage(image, 0, 0, null);
+        canvas.dispose();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        ImageWriteParam settings = writer.getDefaultWriteParam();
+        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        settings.setCompressionQuality(PNG_QUALITY);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(rows, null, null), settings);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } finally {
+            writer.dispose();
+        }
         return new Picture(bytes.toByteArray());
     }
 
@@ -160,9 +164,9 @@ try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
         try {
             if (Bitmaps.size(picture).isEmpty()) {
                 SVGDocument svg = SvgReader.read(picture);
-synchronized (svg) {
-    svg.render((Component) null, canvas, new ViewBox(width, height));
-}
+                synchronized (svg) {
+                    svg.render((Component) null, canvas, new ViewBox(width, height));
+                }
                 return true;
             }
             PicturePyramid scales = PicturePyramid.of(picture);

@@ -1,6 +1,4 @@
 package delvekit.runtime.draw;
-import delvekit.model.core.Caches;
-import java.util.Map;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
@@ -10,6 +8,7 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import delvekit.model.content.Picture;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Caches;
 import delvekit.model.core.ForeignFormats;
 import delvekit.model.core.Limits;
 import java.net.URLDecoder;
@@ -17,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -45,18 +45,20 @@ final class SvgReader {
     private static final Pattern LENGTH = Pattern.compile("([0-9]*\\.?[0-9]+(?:[eE][-+]?[0-9]+)?)(%?)");
 
     /** In bytes. A prop is drawn at several sizes, and once more for its shadow. */
-private static final int LARGEST_KEPT = 32 << 10;
+    private static final int LARGEST_KEPT = 32 << 10;
 
-private static final Map<Picture, SVGDocument> KEPT = Caches.bounded(256);
+    private static final Map<Picture, SVGDocument> KEPT = Caches.bounded(256);
 
-private SvgReader() {}
+    private SvgReader() {}
 
     /** Throws {@link BadInput} for what is no SVG, or is past a limit. The document is shared, so draw it under its lock. */
-static SVGDocument read(Picture picture) {
-    return picture.view().remaining() > LARGEST_KEPT ? parse(picture) : KEPT.computeIfAbsent(picture, SvgReader::parse);
-}
+    static SVGDocument read(Picture picture) {
+        return picture.view().remaining() > LARGEST_KEPT
+                ? parse(picture)
+                : KEPT.computeIfAbsent(picture, SvgReader::parse);
+    }
 
-private static SVGDocument parse(Picture picture) {
+    private static SVGDocument parse(Picture picture) {
         List<BadInput> refusals = new ArrayList<>();
         SVGDocument svg = new SVGLoader()
                 .load(

@@ -270,8 +270,10 @@ final class InputRouter {
             orders.point(Optional.empty());
         }
         Optional<Screen> screen = screenStack.top();
-        boolean typing = !key.key().matches("ENTER|UP|DOWN|TAB|ESCAPE|F[0-9]+") && screen.isEmpty() && answerField().isPresent();
-commanding = !typing || (!fresh && commanding);
+        boolean typing = !key.key().matches("ENTER|UP|DOWN|TAB|ESCAPE|F[0-9]+")
+                && screen.isEmpty()
+                && answerField().isPresent();
+        commanding = !typing || (!fresh && commanding);
         if (!commanding) {
             answerField().ifPresent(field -> field.press(key.key()));
         } else if (control.equals(Optional.of(KeyAction.REPORT))

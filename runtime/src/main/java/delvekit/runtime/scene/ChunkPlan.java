@@ -13,6 +13,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * All that decides the look of one chunk. Equal plans share a texture, so an edit, or its undo, bakes only what it
@@ -61,6 +62,18 @@ record ChunkPlan(
 
     int height(Square square) {
         return heights.get(index(square));
+    }
+
+    /** Every chunk in view is looked up after each edit, and a terrain's own hash goes through all its rules. */
+    @Override
+    @SuppressWarnings("EqualsHashCode")
+    public int hashCode() {
+        int hash = Objects.hash(
+                area, heights, lamps, ambient, props.size(), walls.sections().size(), art.size());
+        for (Terrain top : tops) {
+            hash = 31 * hash + top.name().hashCode();
+        }
+        return hash;
     }
 
     private int index(Square square) {

@@ -58,11 +58,21 @@ final class LightMap {
                         plan.area().corner().x() + (i % SIDE - BORDER + 0.5) / PER_SQUARE,
                         plan.area().corner().y() + (i / SIDE - BORDER + 0.5) / PER_SQUARE));
         int[] pixels = new int[SIDE * SIDE];
-        Arrays.setAll(
-                pixels,
-                i -> 0xff000000
-                        | Rgb.of(blurred(light, i, 0) / 2, blurred(light, i, 1) / 2, blurred(light, i, 2) / 2)
-                                .value());
+        float[] sum = new float[3];
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                Arrays.fill(sum, 0);
+                for (int near = 0; near < 9; near++) {
+                    float[] sample = light[within(y + near / 3 - 1) * SIDE + within(x + near % 3 - 1)];
+                    sum[0] += sample[0];
+                    sum[1] += sample[1];
+                    sum[2] += sample[2];
+                }
+                // The mean of nine, halved so that light can brighten as well as darken.
+                pixels[y * SIDE + x] = 0xff000000
+                        | Rgb.of(sum[0] / 18.0, sum[1] / 18.0, sum[2] / 18.0).value();
+            }
+        }
         return pixels;
     }
 
@@ -75,7 +85,10 @@ final class LightMap {
         // A torch shows most in the dark.
         double strength = 1.25 - 0.85 * ambient.green();
         for (LightSource lamp : plan.lamps()) {
-            add(light, lamp.color(), lamp.brightness(x, y) * strength);
+            double brightness = lamp.brightness(x, y);
+            if (brightness > 0) {
+                add(light, lamp.color(), brightness * strength);
+            }
         }
         for (Square square : glowing) {
             double near =
@@ -94,13 +107,7 @@ final class LightMap {
         light[2] += (float) (color.blue() * amount * (1.7 - light[2]) * 0.8);
     }
 
-    private static double blurred(float[][] light, int index, int channel) {
-        double sum = 0;
-        for (int near = 0; near < 9; near++) {
-            int x = Math.max(0, Math.min(SIDE - 1, index % SIDE + near % 3 - 1));
-            int y = Math.max(0, Math.min(SIDE - 1, index / SIDE + near / 3 - 1));
-            sum += light[y * SIDE + x][channel];
-        }
-        return sum / 9;
+    private static int within(int index) {
+        return index < 0 ? 0 : Math.min(index, SIDE - 1);
     }
 }

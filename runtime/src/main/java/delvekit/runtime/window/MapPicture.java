@@ -1,32 +1,49 @@
 package delvekit.runtime.window;
-import delvekit.model.module.Kind;
-import delvekit.runtime.draw.Rasters;
-import delvekit.model.content.map.PlacedProp;
-import java.util.concurrent.ForkJoinPool;
 
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapExit;
 import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.Token;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 
 /** A whole map as one picture. */
 public final class MapPicture {
     /** It is drawn in pieces of this many pixels, since a framebuffer's size is limited. */
     private static final int PIECE = 1024;
 
+    private static final int MOST_PREPARED = 100;
+
     private MapPicture() {}
+
+    /** Reads the drawings of a map's props on another core, while the ground is drawn. */
+    private static void prepare(GameModule module, GameMap map) {
+        ForkJoinPool.commonPool()
+                .execute(() -> map.all(PlacedProp.class).stream()
+                        .map(PlacedProp::prop)
+                        .distinct()
+                        .limit(MOST_PREPARED)
+                        .flatMap(
+                                prop -> module
+                                        .find(Kind.PROP, prop)
+                                        .flatMap(found -> module.find(Kind.PICTURE, found.picture()))
+                                        .stream())
+                        .forEach(Rasters::size));
+    }
 
     /** @param plain art only, with no grid, light, creatures or markers, and clear where there is no ground */
     public static BufferedImage of(GameModule module, GameMap map, int cell, boolean plain) {
@@ -43,13 +60,8 @@ public final class MapPicture {
                                 || thing instanceof Trap
                                 || (map.unseenWalls() && thing instanceof Door)))
                 : map;
-        // The props' drawings are read on another core while the ground is drawn.
-ForkJoinPool.commonPool().execute(() -> art.all(PlacedProp.class).stream()
-        .map(PlacedProp::prop)
-        .distinct()
-        .flatMap(prop -> module.find(Kind.PROP, prop).flatMap(found -> module.find(Kind.PICTURE, found.picture())).stream())
-        .forEach(Rasters::size));
-MapScene scene = new MapScene(module, art, plain);
+        prepare(module, art);
+        MapScene scene = new MapScene(module, art, plain);
         List<Token> tokens = Token.placedOn(module, art, art.bounds());
         BufferedImage image =
                 new BufferedImage(map.width() * cell, map.height() * cell, BufferedImage.TYPE_INT_ARGB_PRE);

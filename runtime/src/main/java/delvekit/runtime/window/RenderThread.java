@@ -43,11 +43,11 @@ public final class RenderThread {
 
     /** What a failed future's work really threw. */
     /** Opens OpenGL while the caller reads what it will draw. */
-public static void start() {
-    THREAD.execute(() -> {});
-}
+    public static void start() {
+        THREAD.execute(() -> {});
+    }
 
-public static Throwable cause(Throwable failure) {
+    public static Throwable cause(Throwable failure) {
         return failure instanceof CompletionException ? requireNonNullElse(failure.getCause(), failure) : failure;
     }
 

@@ -11,6 +11,11 @@ out vec4 pixel;
 
 const vec2 SUN = vec2(-0.707, -0.707);
 
+// From 1 at the low edge to 0 at the high one. GLSL leaves smoothstep undefined with its edges that way round.
+float fall(float high, float low, float x) {
+    return 1.0 - smoothstep(low, high, x);
+}
+
 float chance(vec2 cell) {
     uvec2 bits = uvec2(ivec2(cell) + 70000);
     uint mixed = bits.x * 0x9e3779b1u + bits.y * 0x85ebca6bu;
@@ -65,8 +70,8 @@ vec3 surface(vec2 p) {
     paint = mix(paint, shade, 0.4 * smoothstep(0.55, 0.85, clouds(p * 1.3 + 31.0)));
     vec4 pebble = stones(p * 4.5);
     float size = pebble.y > 0.84 ? 0.12 + (pebble.y - 0.84) * 1.2 : -1.0;
-    paint = mix(paint, shade, 0.55 * smoothstep(size + 0.1, size - 0.03, length(pebble.zw + 0.06)));
-    paint = mix(paint, accent * (1.05 - dot(pebble.zw, SUN)), smoothstep(size, size - 0.07, length(pebble.zw)));
+    paint = mix(paint, shade, 0.55 * fall(size + 0.1, size - 0.03, length(pebble.zw + 0.06)));
+    paint = mix(paint, accent * (1.05 - dot(pebble.zw, SUN)), fall(size, size - 0.07, length(pebble.zw)));
     return paint * (1.0 + 0.16 * grain(p, 24.0) + 0.12 * grain(p, 8.0));
 #elif defined(FLAGSTONES) || defined(PLANKS)
 #if defined(PLANKS)
@@ -84,7 +89,7 @@ vec3 surface(vec2 p) {
     vec2 far = (1.0 - fract(q)) / count;
     float number = chance(floor(q));
     vec3 paint = mix(base, accent, number * 0.75 + broad * 0.25) * (0.92 + 0.14 * fract(number * 31.0) + wear);
-    paint *= 1.0 + 0.13 * smoothstep(0.07, 0.02, min(near.x, near.y)) - 0.17 * smoothstep(0.07, 0.02, min(far.x, far.y));
+    paint *= 1.0 + 0.13 * fall(0.07, 0.02, min(near.x, near.y)) - 0.17 * fall(0.07, 0.02, min(far.x, far.y));
     paint = mix(paint, shade, 0.35 * smoothstep(0.55, 0.8, broad));
     float gap = min(min(near.x, near.y), min(far.x, far.y));
     return mix(shade, paint, 0.15 + 0.85 * smoothstep(0.004, 0.016 + 0.6 / chunk.z, gap));
@@ -96,18 +101,18 @@ vec3 surface(vec2 p) {
     vec4 slab = stones(p * 0.95 + 0.55 * vec2(clouds(p * 1.7), clouds(p * 1.7 + 15.0)));
     float relief = clouds(p * 3.0) - clouds(p * 3.0 + 0.16 * SUN);
     vec3 paint = mix(base, accent, slab.y * 0.45 + broad * 0.55) * (1.0 - 0.2 * dot(slab.zw, SUN) + relief * 0.9 + 0.12 * grain(p, 22.0));
-    return mix(paint, shade, smoothstep(0.07, 0.0, slab.x) * smoothstep(0.25, 0.6, noise(p * 1.2)) * 0.8);
+    return mix(paint, shade, fall(0.07, 0.0, slab.x) * smoothstep(0.25, 0.6, noise(p * 1.2)) * 0.8);
 #elif defined(WATER)
     vec2 drift = p + 0.7 * vec2(clouds(p * 1.1), clouds(p * 1.1 + 23.0));
     vec3 paint = mix(shade, base, smoothstep(0.1, 0.65, broad));
-    float ripple = smoothstep(0.16, 0.0, stones(drift * vec2(1.7, 2.6)).x) * smoothstep(0.25, 0.8, noise(p * 1.4));
+    float ripple = fall(0.16, 0.0, stones(drift * vec2(1.7, 2.6)).x) * smoothstep(0.25, 0.8, noise(p * 1.4));
     return mix(paint, accent, ripple * 0.55 + 0.25 * noise(drift * 4.0));
 #else
     vec2 flow = p + 0.8 * vec2(clouds(p * 0.9), clouds(p * 0.9 + 23.0));
     vec4 plate = stones(flow * 1.6);
     float heat = smoothstep(0.3, 0.7, broad);
     float crust = smoothstep(0.02 + heat * 0.4, 0.22 + heat * 0.6, plate.x);
-    vec3 molten = mix(base, accent, smoothstep(0.2, 1.0, clouds(flow * 2.5) * 0.7 + heat * 0.35 + 0.3 * smoothstep(0.12, 0.0, plate.x)));
+    vec3 molten = mix(base, accent, smoothstep(0.2, 1.0, clouds(flow * 2.5) * 0.7 + heat * 0.35 + 0.3 * fall(0.12, 0.0, plate.x)));
     vec3 skin = mix(base * vec3(0.75, 0.4, 0.3), shade * (1.0 + 0.7 * grain(p, 12.0)), smoothstep(0.45, 1.0, crust));
     return mix(molten, skin, smoothstep(0.0, 0.55, crust));
 #endif

@@ -112,8 +112,8 @@ public final class CampaignCurve {
                     return Optional.of(replay.asTest(true));
                 }
             } catch (BadInput unreadable) {
-// The view of the module's tests reports it.
-}
+                // The view of the module's tests reports it.
+            }
         }
         return Optional.empty();
     }

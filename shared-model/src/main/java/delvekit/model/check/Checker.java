@@ -55,7 +55,10 @@ public final class Checker {
         return ordered(check(
                 new TrackedQueries(
                         module,
-                        () -> module.derive(FactIndex.class, FactIndex.class, () -> FactIndex.of(IncrementalCheck.authored(module)))),
+                        () -> module.derive(
+                                FactIndex.class,
+                                FactIndex.class,
+                                () -> FactIndex.of(IncrementalCheck.authored(module)))),
                 entry,
                 Compiler::quickErrors)
                 .stream());
@@ -105,15 +108,15 @@ public final class Checker {
     }
 
     static List<Problem> alone(Entry<?> entry) {
-    List<Problem> known = KNOWN.get(entry);
-    if (known == null) {
-        known = examine(entry);
-        KNOWN.put(entry, known);
+        List<Problem> known = KNOWN.get(entry);
+        if (known == null) {
+            known = examine(entry);
+            KNOWN.put(entry, known);
+        }
+        return known;
     }
-    return known;
-}
 
-private static List<Problem> examine(Entry<?> entry) {
+    private static List<Problem> examine(Entry<?> entry) {
         ProblemCollector findings = new ProblemCollector(entry);
         entry.faults().forEach(findings::error);
         Object value = entry.value().orElse(null);

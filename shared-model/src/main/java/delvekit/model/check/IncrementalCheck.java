@@ -16,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -45,9 +44,9 @@ public final class IncrementalCheck {
             .collect(Collectors.toSet());
 
     /** The check of a core rule asks at most whether one of these exists. */
-private static final Set<Kind<?>> UNREAD = Set.of(Kind.MODULE, Kind.CREATURE, Kind.PICTURE, Kind.SOUND);
+    private static final Set<Kind<?>> UNREAD = Set.of(Kind.MODULE, Kind.CREATURE, Kind.PICTURE, Kind.SOUND);
 
-private final Map<Address, List<FactTopic>> needs = new HashMap<>();
+    private final Map<Address, List<FactTopic>> needs = new HashMap<>();
     private final Map<FactTopic, Set<Address>> askers = new HashMap<>();
     private final Map<Address, List<Problem>> problems = new HashMap<>();
     private final Function<Entry<?>, List<Problem>> media;
@@ -89,22 +88,23 @@ private final Map<Address, List<FactTopic>> needs = new HashMap<>();
     }
 
     private static boolean isBuiltIn(Entry<?> entry) {
-    return entry.equals(ModuleReader.coreRules().own().of(entry.kind()).get(entry.id()));
-}
+        return entry.equals(ModuleReader.coreRules().own().of(entry.kind()).get(entry.id()));
+    }
 
-/** The core rules tell no story. */
-private static Set<StoryFact> factsIn(Entry<?> entry) {
-    return isBuiltIn(entry) ? Set.of() : StoryFact.in(entry);
-}
+    /** The core rules tell no story. */
+    private static Set<StoryFact> factsIn(Entry<?> entry) {
+        return isBuiltIn(entry) ? Set.of() : StoryFact.in(entry);
+    }
 
-/** The entries that the module or one of its libraries brings. */
-static List<Entry<?>> authored(GameModule module) {
-    return Stream.concat(module.own().all().stream(),
-            module.inherited().changesSince(ModuleReader.coreRules().own()).stream()
-                .flatMap(change -> change.after().stream())
-                .filter(entry -> !module.owns(entry)))
-        .toList();
-}
+    /** The entries that the module or one of its libraries brings. */
+    static List<Entry<?>> authored(GameModule module) {
+        return Stream.concat(
+                        module.own().all().stream(),
+                        module.inherited().changesSince(ModuleReader.coreRules().own()).stream()
+                                .flatMap(change -> change.after().stream())
+                                .filter(entry -> !module.owns(entry)))
+                .toList();
+    }
 
     /** Nothing can be wrong with the core rules until one of them is replaced, so until then they are not even read. */
     private static boolean keepsCoreRules(GameModule module) {
@@ -112,7 +112,9 @@ static List<Entry<?>> authored(GameModule module) {
         return module.derive(
                 IncrementalCheck.class,
                 Boolean.class,
-                () -> authored(module).stream().allMatch(entry -> UNREAD.contains(entry.kind()) || core.find(entry.kind(), entry.id()).isEmpty()));
+                () -> authored(module).stream()
+                        .allMatch(entry -> UNREAD.contains(entry.kind())
+                                || core.find(entry.kind(), entry.id()).isEmpty()));
     }
 
     private Set<Address> everything(GameModule module, Set<FactTopic> touched) {
@@ -120,16 +122,16 @@ static List<Entry<?>> authored(GameModule module) {
         askers.clear();
         problems.clear();
         List<Entry<?>> authored = authored(module);
-List<Entry<?>> entries = keepsCoreRules(module) ? authored : module.entries();
-// What is read of each alone is remembered, so all the cores can share that.
-entries.parallelStream().forEach(entry -> {
-    entry.references();
-    Checker.alone(entry);
-    if (!isBuiltIn(entry)) {
-        media.apply(entry);
-    }
-});
-index = FactIndex.of(authored);
+        List<Entry<?>> entries = keepsCoreRules(module) ? authored : module.entries();
+        // What is read of each alone is remembered, so all the cores can share that.
+        entries.parallelStream().forEach(entry -> {
+            entry.references();
+            Checker.alone(entry);
+            if (!isBuiltIn(entry)) {
+                media.apply(entry);
+            }
+        });
+        index = FactIndex.of(authored);
         misnamed = FileNames.check(module);
         touched.add(FactTopic.TYPES);
         return entries.stream().map(Entry::address).collect(Collectors.toSet());

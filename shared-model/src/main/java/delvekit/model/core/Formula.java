@@ -1,9 +1,9 @@
 package delvekit.model.core;
-import java.util.OptionalInt;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
@@ -58,8 +58,10 @@ public final class Formula implements Textual {
 
     private final OptionalInt number;
 
-private Formula(String text, ToDoubleFunction<Scope> value, String fault) {
-number = !text.isEmpty() && text.length() < 7 && text.chars().allMatch(each -> each >= '0' && each <= '9') ? OptionalInt.of(Integer.parseInt(text)) : OptionalInt.empty();
+    private Formula(String text, ToDoubleFunction<Scope> value, String fault) {
+        number = !text.isEmpty() && text.length() < 7 && text.chars().allMatch(each -> each >= '0' && each <= '9')
+                ? OptionalInt.of(Integer.parseInt(text))
+                : OptionalInt.empty();
         this.text = text;
         this.value = value;
         this.fault = fault;
@@ -187,15 +189,15 @@ number = !text.isEmpty() && text.length() < 7 && text.chars().allMatch(each -> e
     }
 
     /** Most formulas are only a whole number. */
-public boolean isNumber() {
-    return number.isPresent();
-}
+    public boolean isNumber() {
+        return number.isPresent();
+    }
 
-public int number() {
-    return number.orElseThrow();
-}
+    public int number() {
+        return number.orElseThrow();
+    }
 
-/** The result when every die shows its average. */
+    /** The result when every die shows its average. */
     public int average(ToIntFunction<String> variables) {
         return fixed(variables, sides -> (sides + 1.0) / 2);
     }

@@ -1,5 +1,4 @@
 package delvekit.model.core;
-import java.util.regex.Pattern;
 
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Turns names in code into ids and labels, and numbers into phrases. */
@@ -20,7 +20,7 @@ public final class Words {
 
     private static final Pattern HUMP = Pattern.compile("([a-z])([A-Z])");
 
-private Words() {}
+    private Words() {}
 
     /** {@code HIT_POINTS} and {@code hitPoints} both give {@code hit-points}. */
     public static String id(String codeName) {

@@ -32,8 +32,8 @@ final class DeadEnds {
             String lost,
             Predicate<StateGraph.Room> stranded) {
         Map<StateGraph.Room, Optional<StateGraph.Passage>> alive = graph.leadingTo(won);
-        Set<StateGraph.Room> escapable = graph.leadingTo(room ->
-                        room.scene.atRest() || won.test(room) || room.scene.ending() != GameState.Ending.NONE)
+        Set<StateGraph.Room> escapable = graph.leadingTo(
+                        room -> room.scene.atRest() || won.test(room) || room.scene.ending() != GameState.Ending.NONE)
                 .keySet();
         // A game that is simply over, or soon will be, strands nobody.
         Set<StateGraph.Room> lingering = graph.leadingTo(room -> !alive.containsKey(room)
@@ -43,10 +43,11 @@ final class DeadEnds {
         Map<Address, Slip> slips = new LinkedHashMap<>();
         for (StateGraph.Room room : Lists.without(graph.rooms, each -> !alive.containsKey(each) || won.test(each))) {
             for (StateGraph.Passage way : room.ways) {
-                if (!alive.containsKey(way.to()) && lingering.contains(way.to()) && !slips.containsKey(way.errand().address())) {
+                if (!alive.containsKey(way.to())
+                        && lingering.contains(way.to())
+                        && !slips.containsKey(way.errand().address())) {
                     Ref<GameMap> left = room.scene.map();
-                    boolean oneWay = !graph.leadingTo(
-                                    each -> each.scene.map().equals(left))
+                    boolean oneWay = !graph.leadingTo(each -> each.scene.map().equals(left))
                             .containsKey(way.to());
                     List<String> missed = missed(alive, way);
                     slips.put(

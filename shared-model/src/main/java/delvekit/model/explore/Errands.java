@@ -1,14 +1,15 @@
 package delvekit.model.explore;
+
+import delvekit.model.core.Lists;
 import delvekit.model.state.DiceOverrides;
+import delvekit.model.state.MapState;
+import delvekit.model.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import delvekit.model.state.MapState;
 import java.util.Collections;
-import delvekit.model.core.Lists;
-import java.util.List;
 import java.util.Deque;
+import java.util.List;
 import java.util.Set;
-import delvekit.model.world.World;
 
 /** Plays, with the real engine, each thing that a player might do next in a game, and then the chores where it leads. */
 final class Errands {
@@ -34,21 +35,33 @@ final class Errands {
     }
 
     private void everyWay(
-            Transition transition, CommandTrail trail, World world, TransitionRunner.Luck luck, List<TransitionRunner> ways) {
+            Transition transition,
+            CommandTrail trail,
+            World world,
+            TransitionRunner.Luck luck,
+            List<TransitionRunner> ways) {
         TransitionRunner runner = play(transition, trail, world, luck);
         if (runner.hasMoved()) {
             ways.add(runner);
         }
         StateFacts facts = setting.relevantFacts().facts;
         for (int i = luck.faces().size(); i < runner.draws.size() && facts.has(StateFacts.CHANCE); i++) {
-            List<Integer> before = Lists.both(luck.faces(), Collections.nCopies(i - luck.faces().size(), luck.usual()));
-            for (int face = 1; face <= DiceOverrides.BEST; face += runner.draws.get(i).check() ? DiceOverrides.BEST - 1 : 1) {
+            List<Integer> before = Lists.both(
+                    luck.faces(), Collections.nCopies(i - luck.faces().size(), luck.usual()));
+            for (int face = 1;
+                    face <= DiceOverrides.BEST;
+                    face += runner.draws.get(i).check() ? DiceOverrides.BEST - 1 : 1) {
                 if (ways.size() >= MOST_LUCKS) {
                     facts.doubts.add("more than " + MOST_LUCKS + " turns of luck at once");
                     return;
                 }
                 if (face != luck.usual()) {
-                    everyWay(transition, trail, world, new TransitionRunner.Luck(Lists.plus(before, face), luck.usual()), ways);
+                    everyWay(
+                            transition,
+                            trail,
+                            world,
+                            new TransitionRunner.Luck(Lists.plus(before, face), luck.usual()),
+                            ways);
                 }
             }
         }
@@ -56,7 +69,8 @@ final class Errands {
 
     /** Whether a chore has turned out to matter, and so is a choice after all. */
     boolean matters(TransitionRunner done, Set<StateKey.Mark> before) {
-        return !TransitionRunner.isAtRest(done.world()) || !setting.stateKey().of(done.world()).equals(before);
+        return !TransitionRunner.isAtRest(done.world())
+                || !setting.stateKey().of(done.world()).equals(before);
     }
 
     /** Does each that only opens up the map. */
@@ -65,7 +79,9 @@ final class Errands {
         Set<StateKey.Mark> before = setting.stateKey().of(runner.world());
         for (Deque<Transition> chores = chores(runner.world()); !chores.isEmpty(); ) {
             TransitionRunner done = play(chores.remove(), runner.trail(), runner.world(), TransitionRunner.Luck.GOOD);
-            if (done.hasMoved() && !matters(done, before) && !progress(done.world()).equals(progress(runner.world()))) {
+            if (done.hasMoved()
+                    && !matters(done, before)
+                    && !progress(done.world()).equals(progress(runner.world()))) {
                 runner = done;
                 chores = chores(runner.world());
             }
@@ -75,7 +91,9 @@ final class Errands {
 
     private Deque<Transition> chores(World world) {
         return new ArrayDeque<>(
-                TransitionRunner.isAtRest(world) ? Lists.where(TransitionFinder.of(setting, world), Transition::chore) : List.of());
+                TransitionRunner.isAtRest(world)
+                        ? Lists.where(TransitionFinder.of(setting, world), Transition::chore)
+                        : List.of());
     }
 
     /** What a chore that has come to something has changed. */

@@ -1,26 +1,27 @@
 package delvekit.model.explore;
-import delvekit.model.script.Instruction;
-import delvekit.model.content.item.Item;
-import delvekit.model.content.scripting.ScriptNode;
-import delvekit.model.module.EntryReference;
-import delvekit.model.script.Builtin;
-import delvekit.model.content.scripting.ScriptHook;
-import delvekit.model.script.Expression;
-import delvekit.model.content.map.Lever;
+
 import delvekit.model.check.ScriptVocabulary;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lever;
+import delvekit.model.content.scripting.ScriptHook;
+import delvekit.model.content.scripting.ScriptNode;
+import delvekit.model.module.Entry;
+import delvekit.model.module.EntryReference;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.Expression;
+import delvekit.model.script.Instruction;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Optional;
-import java.util.ArrayDeque;
-import java.util.stream.Collectors;
-import delvekit.model.content.map.GameMap;
-import java.util.Map;
-import delvekit.model.module.GameModule;
-import java.util.Set;
 import java.util.List;
-import delvekit.model.module.Entry;
-import delvekit.model.module.Kind;
-import java.util.Deque;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The facts that an errand on each map could ask about or change. Games that agree on these fare alike there, whatever has
@@ -46,7 +47,8 @@ final class LocalFacts {
         for (Entry<GameMap> map : module.entries(Kind.MAP)) {
             Reach reach = new Reach(map);
             // A conversation that takes the party elsewhere goes on there.
-            reach.maps.forEach(id -> byMap.computeIfAbsent(id, unused -> new HashSet<>()).addAll(reach.facts.names()));
+            reach.maps.forEach(
+                    id -> byMap.computeIfAbsent(id, unused -> new HashSet<>()).addAll(reach.facts.names()));
         }
     }
 

@@ -1,15 +1,16 @@
 package delvekit.model.explore;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.ArrayList;
+
 import delvekit.model.query.GameTime;
-import java.util.stream.IntStream;
 import delvekit.model.world.World;
-import java.util.List;
-import java.util.function.BiPredicate;
-import java.util.Set;
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /** Numbers the marks of one search, so that a game is a set of bits. */
 final class MarkSets {
@@ -29,7 +30,8 @@ final class MarkSets {
     BitSet of(World world) {
         Set<StateKey.Mark> all = new HashSet<>(setting.stateKey().of(world));
         if (TransitionRunner.isAtRest(world)) {
-            all.add(new StateKey.Mark(StateKey.EVERYWHERE, "ground " + setting.safeArea().region(world)));
+            all.add(new StateKey.Mark(
+                    StateKey.EVERYWHERE, "ground " + setting.safeArea().region(world)));
         }
         if (setting.relevantFacts().facts.has(StateFacts.HOUR)) {
             all.add(new StateKey.Mark(StateKey.EVERYWHERE, "hour " + GameTime.hour(world)));
@@ -52,7 +54,9 @@ final class MarkSets {
     private BitSet scope(Set<String> maps) {
         return scopes.computeIfAbsent(maps, unused -> {
             BitSet scope = new BitSet();
-            IntStream.range(0, marks.size()).filter(i -> isWithin(maps, marks.get(i))).forEach(scope::set);
+            IntStream.range(0, marks.size())
+                    .filter(i -> isWithin(maps, marks.get(i)))
+                    .forEach(scope::set);
             return scope;
         });
     }

@@ -45,7 +45,7 @@ final class RelevantFacts {
     final ScriptFlow flow;
     private final Set<ScriptFlow.Vertex> steps = new HashSet<>();
     private Set<ScriptFlow.Vertex> leading = Set.of();
-private Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first = Map.of();
+    private Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first = Map.of();
 
     RelevantFacts(GameModule module, ExplorerGoal goal) {
         this.module = module;
@@ -80,9 +80,11 @@ private Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first = Map.of();
         return flow.entry(title).filter(leading::contains).isPresent();
     }
 
-    boolean matters(ScriptFlow.Vertex step) { return steps.contains(step); }
+    boolean matters(ScriptFlow.Vertex step) {
+        return steps.contains(step);
+    }
 
-/** Whether it makes a difference which option is taken. */
+    /** Whether it makes a difference which option is taken. */
     boolean decides(Program.Place offer) {
         return flow.at(offer).filter(steps::contains).isPresent();
     }
@@ -139,7 +141,7 @@ private Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first = Map.of();
     }
 
     /** Notes what a step asks about. */
-void read(ScriptFlow.Vertex vertex, StateFacts facts) {
+    void read(ScriptFlow.Vertex vertex, StateFacts facts) {
         Instruction step = vertex.step().orElse(null);
         if (step == null) {
             module.program()

@@ -1,18 +1,20 @@
 package delvekit.model.explore;
+
+import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Instruction;
-import delvekit.model.core.Lists;
-import java.util.ArrayList;
-import delvekit.model.module.Kind;
-import java.util.List;
 import delvekit.model.script.Script;
-import delvekit.model.module.GameModule;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 
 /** Tells edits that only change what players see and hear from those that could change what they can do. */
 public final class Rewording {
-    private static final Set<Kind<?>> UNPLAYED = Set.of(Kind.PICTURE, Kind.SOUND, Kind.TRANSLATION, Kind.NOTE, Kind.EXAMPLE, Kind.REPLAY);
+    private static final Set<Kind<?>> UNPLAYED =
+            Set.of(Kind.PICTURE, Kind.SOUND, Kind.TRANSLATION, Kind.NOTE, Kind.EXAMPLE, Kind.REPLAY);
 
     private Rewording() {}
 

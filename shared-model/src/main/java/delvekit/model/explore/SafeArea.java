@@ -1,6 +1,4 @@
 package delvekit.model.explore;
-import delvekit.model.core.Lists;
-import java.util.function.ToIntFunction;
 
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Encounter;
@@ -9,6 +7,7 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.Spanning;
 import delvekit.model.content.map.TriggerRegion;
 import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
@@ -29,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /** Where the party can walk without setting off anything that matters. */
@@ -38,7 +38,7 @@ final class SafeArea {
 
     private final Map<List<Object>, String> regions = new HashMap<>();
 
-SafeArea(RelevantFacts relevantFacts) {
+    SafeArea(RelevantFacts relevantFacts) {
         this.relevantFacts = relevantFacts;
     }
 
@@ -121,24 +121,32 @@ SafeArea(RelevantFacts relevantFacts) {
     }
 
     static Optional<Routes.Route> way(World world, Set<Square> barred, Predicate<Square> goal, Area goals) {
-    return Routes.towards(world.ground(), leader(world).area(), Integer.MAX_VALUE, tolls(barred), goal, goals);
-}
+        return Routes.towards(world.ground(), leader(world).area(), Integer.MAX_VALUE, tolls(barred), goal, goals);
+    }
 
-private static ToIntFunction<Area> tolls(Set<Square> barred) {
-    return area -> barred.contains(area.corner()) ? 0 : 1;
-}
+    private static ToIntFunction<Area> tolls(Set<Square> barred) {
+        return area -> barred.contains(area.corner()) ? 0 : 1;
+    }
 
     /** The same for any square of one stretch of ground. */
     String region(World world) {
         Set<Square> barred = barred(world, "");
-MapState here = world.origin().here();
-return regions.computeIfAbsent(
-    List.of(world.mapRef(), leader(world).area(), barred, here.opened(), here.found(), here.changes(), Lists.map(world.map().things(), MapObject::id)),
-    unused -> flood(world, barred));
-}
+        MapState here = world.origin().here();
+        return regions.computeIfAbsent(
+                List.of(
+                        world.mapRef(),
+                        leader(world).area(),
+                        barred,
+                        here.opened(),
+                        here.found(),
+                        here.changes(),
+                        Lists.map(world.map().things(), MapObject::id)),
+                unused -> flood(world, barred));
+    }
 
-private String flood(World world, Set<Square> barred) {
-List<Square> squares = Routes.search(world.ground(), leader(world).area(), Integer.MAX_VALUE, tolls(barred), square -> false)
+    private String flood(World world, Set<Square> barred) {
+        List<Square> squares = Routes.search(
+                        world.ground(), leader(world).area(), Integer.MAX_VALUE, tolls(barred), square -> false)
                 .all()
                 .map(Routes.Route::end)
                 .toList();

@@ -37,8 +37,8 @@ final class StateFacts {
     static final String OWN = "own:";
     static final String TIMER = "timer:";
 
-/** What has been opened, killed or changed on a map. */
-static final String MAP = "map:";
+    /** What has been opened, killed or changed on a map. */
+    static final String MAP = "map:";
 
     /** What the search cannot try every way, so that it must not call anything impossible. */
     final Set<String> doubts = new TreeSet<>();

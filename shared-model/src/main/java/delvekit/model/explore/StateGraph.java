@@ -1,31 +1,32 @@
 package delvekit.model.explore;
-import delvekit.model.core.Lists;
-import java.util.HashMap;
-import java.util.HashSet;
-import delvekit.model.engine.Engine;
-import java.util.stream.Collectors;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Objects;
-import java.util.stream.IntStream;
-import delvekit.model.core.Lazy;
-import delvekit.model.rules.RollTrace;
-import java.util.function.BooleanSupplier;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import delvekit.model.core.Ref;
-import delvekit.model.core.Address;
-import java.util.function.Predicate;
+
 import delvekit.model.content.map.GameMap;
-import java.util.Map;
-import java.util.BitSet;
+import delvekit.model.core.Address;
+import delvekit.model.core.Lazy;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
 import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
+import delvekit.model.rules.RollTrace;
 import delvekit.model.state.GameState;
-import java.util.Set;
 import delvekit.model.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The games that can be reached from one, as far as a goal tells them apart, and the errands between them. It is searched breadth
@@ -39,7 +40,12 @@ final class StateGraph {
      * @param thorough it fights and loots everything on its way, as most players do
      * @param reached all that any search has come upon
      */
-    record Setting(RelevantFacts relevantFacts, StateKey stateKey, SafeArea safeArea, boolean thorough, Set<ExplorerGoal> reached) {
+    record Setting(
+            RelevantFacts relevantFacts,
+            StateKey stateKey,
+            SafeArea safeArea,
+            boolean thorough,
+            Set<ExplorerGoal> reached) {
         Setting(RelevantFacts relevantFacts, boolean thorough, Set<ExplorerGoal> reached) {
             this(relevantFacts, new StateKey(relevantFacts), new SafeArea(relevantFacts), thorough, reached);
         }
@@ -48,7 +54,8 @@ final class StateGraph {
             ExplorerGoal.in(world).forEach(reached::add);
             done.traces().stream()
                     .filter(RollTrace.Entered.class::isInstance)
-                    .forEach(trace -> reached.add(ExplorerGoal.of(ExplorerGoal.Sort.NODE, ((RollTrace.Entered) trace).node())));
+                    .forEach(trace ->
+                            reached.add(ExplorerGoal.of(ExplorerGoal.Sort.NODE, ((RollTrace.Entered) trace).node())));
         }
     }
 
@@ -60,7 +67,11 @@ final class StateGraph {
     /** What is so of a game, whatever has happened on other maps. */
     record Scene(Ref<GameMap> map, boolean atRest, boolean talking, GameState.Ending ending) {
         Scene(World world) {
-            this(world.mapRef(), TransitionRunner.isAtRest(world), world.progress().conversation().isPresent(), world.progress().ending());
+            this(
+                    world.mapRef(),
+                    TransitionRunner.isAtRest(world),
+                    world.progress().conversation().isPresent(),
+                    world.progress().ending());
         }
     }
 
@@ -93,10 +104,10 @@ final class StateGraph {
         }
 
         boolean isPlayed() {
-    return trail != null;
-}
+            return trail != null;
+        }
 
-/** It is played now, if it has not been. */
+        /** It is played now, if it has not been. */
         CommandTrail trail() {
             Deque<Passage> unplayed = new ArrayDeque<>();
             for (Room room = this; room.trail == null && room.first != null; room = room.first.from()) {
@@ -139,8 +150,10 @@ final class StateGraph {
         this.module = module;
         this.setting = setting;
         errands = new Errands(setting);
-        markSets = new MarkSets(setting, local ? new LocalFacts(module, setting.relevantFacts())::bearsOn : (map, fact) -> true);
-        TransitionRunner runner = new TransitionRunner(setting, start, Engine.world(module, start.state()), TransitionRunner.Luck.GOOD);
+        markSets = new MarkSets(
+                setting, local ? new LocalFacts(module, setting.relevantFacts())::bearsOn : (map, fact) -> true);
+        TransitionRunner runner =
+                new TransitionRunner(setting, start, Engine.world(module, start.state()), TransitionRunner.Luck.GOOD);
         runner.settle();
         arrive(runner);
     }
@@ -171,7 +184,11 @@ final class StateGraph {
         List<Errand> open = listed.computeIfAbsent(
                 markSets.within(room.marks, Set.of(room.scene.map().id())),
                 unused -> IntStream.range(0, transitions.get().size())
-                        .mapToObj(i -> new Errand(i, transitions.get().get(i).label(), transitions.get().get(i).address(), new HashMap<>()))
+                        .mapToObj(i -> new Errand(
+                                i,
+                                transitions.get().get(i).label(),
+                                transitions.get().get(i).address(),
+                                new HashMap<>()))
                         .toList());
         for (Errand errand : open) {
             Set<String> maps = errand.results().entrySet().stream()
@@ -179,7 +196,9 @@ final class StateGraph {
                     .map(Map.Entry::getKey)
                     .findFirst()
                     .orElseGet(() -> learn(room, errand, world.get(), transitions.get()));
-            for (Result result : errand.results().getOrDefault(maps, Map.of()).getOrDefault(markSets.within(room.marks, maps), List.of())) {
+            for (Result result : errand.results()
+                    .getOrDefault(maps, Map.of())
+                    .getOrDefault(markSets.within(room.marks, maps), List.of())) {
                 Room to = room(markSets.changed(room.marks, maps, result.marks()), result.scene());
                 Passage way = new Passage(room, errand, result, to);
                 to.first = to.first == null ? way : to.first;
@@ -190,7 +209,8 @@ final class StateGraph {
 
     /** Chores that have been done in one game and not in another leave different lists. */
     private static Optional<Transition> among(List<Transition> transitions, Errand errand) {
-        return errand.place() < transitions.size() && transitions.get(errand.place()).label().equals(errand.label())
+        return errand.place() < transitions.size()
+                        && transitions.get(errand.place()).label().equals(errand.label())
                 ? Optional.of(transitions.get(errand.place()))
                 : Lists.first(transitions, transition -> transition.label().equals(errand.label()));
     }
@@ -202,15 +222,23 @@ final class StateGraph {
         for (Transition transition : among(transitions, errand).stream().toList()) {
             for (TransitionRunner runner : errands.everyWay(transition, room.trail(), world)) {
                 maps.addAll(runner.maps);
-                if (!transition.chore() || errands.matters(runner, setting.stateKey().of(world))) {
+                if (!transition.chore()
+                        || errands.matters(runner, setting.stateKey().of(world))) {
                     Room to = arrive(runner);
                     results.add(new Result(
-                            runner.luck, runner.draws.stream().anyMatch(drew -> drew.check() && drew.face() == 1), to.marks, to.scene));
+                            runner.luck,
+                            runner.draws.stream().anyMatch(drew -> drew.check() && drew.face() == 1),
+                            to.marks,
+                            to.scene));
                 }
             }
         }
-        require(Lists.all(results, result -> markSets.changed(room.marks, maps, result.marks()).equals(result.marks())));
-        errand.results().computeIfAbsent(maps, unused -> new HashMap<>()).put(markSets.within(room.marks, maps), results);
+        require(Lists.all(
+                results,
+                result -> markSets.changed(room.marks, maps, result.marks()).equals(result.marks())));
+        errand.results()
+                .computeIfAbsent(maps, unused -> new HashMap<>())
+                .put(markSets.within(room.marks, maps), results);
         return maps;
     }
 
@@ -237,7 +265,8 @@ final class StateGraph {
     TransitionRunner play(Passage way) {
         CommandTrail trail = way.from().trail();
         World world = Engine.world(module, trail.state());
-        Transition transition = among(TransitionFinder.of(setting, world), way.errand()).orElseThrow(NotLocal::new);
+        Transition transition =
+                among(TransitionFinder.of(setting, world), way.errand()).orElseThrow(NotLocal::new);
         return errands.play(transition, trail, world, way.result().luck());
     }
 

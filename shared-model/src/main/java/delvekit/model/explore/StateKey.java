@@ -1,7 +1,4 @@
 package delvekit.model.explore;
-import java.util.WeakHashMap;
-import java.util.Map;
-import java.util.HashSet;
 
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
@@ -17,9 +14,12 @@ import delvekit.model.state.MapState;
 import delvekit.model.state.PartyState;
 import delvekit.model.world.World;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 
 /** A game, as far as one goal can tell it from another. */
 final class StateKey {
@@ -41,14 +41,14 @@ final class StateKey {
 
     private final RelevantFacts relevantFacts;
 
-/** One errand begins where the last was judged, so the same game is asked about again and again. */
-private final Map<World, Set<Mark>> recent = new WeakHashMap<>();
+    /** One errand begins where the last was judged, so the same game is asked about again and again. */
+    private final Map<World, Set<Mark>> recent = new WeakHashMap<>();
 
-StateKey(RelevantFacts relevantFacts) {
-    this.relevantFacts = relevantFacts;
-}
+    StateKey(RelevantFacts relevantFacts) {
+        this.relevantFacts = relevantFacts;
+    }
 
-static Mark begun(Object quest) {
+    static Mark begun(Object quest) {
         return new Mark(StateFacts.QUEST + quest, "begun");
     }
 
@@ -56,22 +56,22 @@ static Mark begun(Object quest) {
         return new Mark(StateFacts.QUEST + quest, "ended");
     }
 
-
     /** All but where on its map the party is, and the hour, which any walk may change. */
     Set<Mark> of(World world) {
-    return recent.computeIfAbsent(world, this::read);
-}
+        return recent.computeIfAbsent(world, this::read);
+    }
 
-private Set<Mark> read(World world) {
+    private Set<Mark> read(World world) {
         GameState state = world.origin();
         StateFacts facts = relevantFacts.facts;
         Journal journal = new Journal(world);
         Expression.Scope story = StoryView.scope(world);
         Marks marks = new Marks(new HashSet<>(), EVERYWHERE);
-List.of(
-                "map " + state.map(),
-                "ending " + state.ending(),
-                "back " + state.expedition().wayBack().map(PartyState.Place::map)).forEach(marks::add);
+        List.of(
+                        "map " + state.map(),
+                        "ending " + state.ending(),
+                        "back " + state.expedition().wayBack().map(PartyState.Place::map))
+                .forEach(marks::add);
         facts.names().stream()
                 .filter(name -> name.startsWith("$"))
                 .forEach(name -> marks.of(name).add(value(story, name)));
@@ -90,10 +90,23 @@ List.of(
                 .forEach(timer -> count(StateFacts.TIMER + timer.cue().node(), 1, marks));
         state.saga().quests().stream()
                 .filter(begun -> facts.has(StateFacts.QUEST + begun.quest()))
-                .forEach(begun -> marks.of(StateFacts.QUEST + begun.quest()).add(new TreeSet<>(begun.stages())
-                        + " " + journal.latest(begun.quest()).map(Quest.Stage::word)));
-state.saga().quests().stream().map(begun -> begun.quest()).filter(quest -> facts.has(StateFacts.QUEST + quest)).forEach(quest -> { marks.all().add(begun(quest)); if (journal.ending(quest) != Quest.Ending.GOES_ON) { marks.all().add(ended(quest)); } });
-        state.saga().fired().forEach(key -> Arrays.stream(key.split(" ")).filter(relevantFacts::matters).forEach(node -> marks.of(StateFacts.VISITS + node).add(key)));
+                .forEach(begun -> marks.of(StateFacts.QUEST + begun.quest())
+                        .add(new TreeSet<>(begun.stages()) + " "
+                                + journal.latest(begun.quest()).map(Quest.Stage::word)));
+        state.saga().quests().stream()
+                .map(begun -> begun.quest())
+                .filter(quest -> facts.has(StateFacts.QUEST + quest))
+                .forEach(quest -> {
+                    marks.all().add(begun(quest));
+                    if (journal.ending(quest) != Quest.Ending.GOES_ON) {
+                        marks.all().add(ended(quest));
+                    }
+                });
+        state.saga()
+                .fired()
+                .forEach(key -> Arrays.stream(key.split(" "))
+                        .filter(relevantFacts::matters)
+                        .forEach(node -> marks.of(StateFacts.VISITS + node).add(key)));
         world.heroes().stream()
                 .filter(hero -> facts.has(StateFacts.WHO) || relevantFacts.relevantObjects.isWatched(hero.id()))
                 .forEach(hero -> marks.add("hero " + hero.id()));
@@ -137,7 +150,7 @@ state.saga().quests().stream().map(begun -> begun.quest()).filter(quest -> facts
 
     private void note(MapState record, Marks marks) {
         RelevantObjects relevantObjects = relevantFacts.relevantObjects;
-        
+
         record.opened().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add("opened " + id));
         record.unlocked().stream().filter(relevantObjects::isWatched).forEach(id -> marks.add("unlocked " + id));
         record.locked().forEach(id -> marks.add("locked " + id));

@@ -1,18 +1,11 @@
 package delvekit.model.explore;
-import delvekit.model.rules.command.Interact;
-import java.util.LinkedHashMap;
-import delvekit.model.world.World;
-import delvekit.model.content.map.PlacedCreature;
-import java.util.stream.Stream;
-import delvekit.model.content.scripting.ScriptHook;
-import delvekit.model.content.map.MapObject;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scripting.ScriptHook;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
@@ -27,10 +20,11 @@ import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.playtest.TriggerDiagnostics;
 import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Interact;
 import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.script.Builtin;
 import delvekit.model.state.DiceOverrides;
-import delvekit.model.state.GameState;
+import delvekit.model.world.World;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -39,11 +33,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Asks whether a module can be finished, and what could go wrong on the way. It searches once for the ending, once for each quest, and once for whatever those have not come upon. */
 public final class StoryExplorer {
@@ -69,8 +67,8 @@ public final class StoryExplorer {
     private volatile boolean stuck;
     private volatile boolean cancelled;
     private volatile String doing = "";
-private volatile boolean local = true;
-private CompletableFuture<?> taking = CompletableFuture.completedFuture(null);
+    private volatile boolean local = true;
+    private CompletableFuture<?> taking = CompletableFuture.completedFuture(null);
 
     /** @param limit the most states in one search */
     public StoryExplorer(GameModule module, int limit) {
@@ -112,46 +110,47 @@ private CompletableFuture<?> taking = CompletableFuture.completedFuture(null);
     /** Only the way to the ending, with no search for dead ends. Throws {@link BadInput} as {@link #run} does. */
     public Optional<Replay> findWay() {
         return surely(() -> {
-    beginWithTheEnding();
-    return awaitWay();
-});
-}
-
-private Optional<Replay> awaitWay() {
-    try {
-        taking.join();
-    } catch (CompletionException failure) {
-        throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+            beginWithTheEnding();
+            return awaitWay();
+        });
     }
-    return way; }
 
-/** Should an errand turn out to depend on more than was foreseen, it begins again and plays every one. */
-private <T> T surely(Supplier<T> search) {
-    try {
-        return search.get();
-    } catch (StateGraph.NotLocal unforeseen) {
-        // It may be failing too, and must not be left running.
-taking.exceptionally(failure -> null).join();
-local = false;
-        due.clear();
-        findings.clear();
-        unknowns.clear();
-        causes = new FindingCauses(module);
-        states.set(0);
-        stuck = false;
-        return search.get();
+    private Optional<Replay> awaitWay() {
+        try {
+            taking.join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        }
+        return way;
     }
-}
 
-/** Plays every errand in every game, which is what the usual search must agree with. */
-StoryExplorer exhaustively() {
-    local = false;
-    return this;
-}
+    /** Should an errand turn out to depend on more than was foreseen, it begins again and plays every one. */
+    private <T> T surely(Supplier<T> search) {
+        try {
+            return search.get();
+        } catch (StateGraph.NotLocal unforeseen) {
+            // It may be failing too, and must not be left running.
+            taking.exceptionally(failure -> null).join();
+            local = false;
+            due.clear();
+            findings.clear();
+            unknowns.clear();
+            causes = new FindingCauses(module);
+            states.set(0);
+            stuck = false;
+            return search.get();
+        }
+    }
 
-boolean isLocal() {
-    return local;
-}
+    /** Plays every errand in every game, which is what the usual search must agree with. */
+    StoryExplorer exhaustively() {
+        local = false;
+        return this;
+    }
+
+    boolean isLocal() {
+        return local;
+    }
 
     private StateGraph beginWithTheEnding() {
         Outcome.Done begun = Engine.start(charted, SEED);
@@ -163,16 +162,17 @@ boolean isLocal() {
                 ending,
                 () -> reached.contains(ExplorerGoal.ENDING) && goal(ending).isPresent());
         Optional<CommandTrail> shortest = goal(ending);
-taking = CompletableFuture.runAsync(() -> way = shortest.map(found -> way(start, found)), work -> new Thread(work).start());
-return ending;
+        taking = CompletableFuture.runAsync(
+                () -> way = shortest.map(found -> way(start, found)), work -> new Thread(work).start());
+        return ending;
     }
 
     /** Throws {@link BadInput} if the module cannot be played at all. */
     public ExplorationResult run() {
-    return surely(this::explore);
-}
+        return surely(this::explore);
+    }
 
-private ExplorationResult explore() {
+    private ExplorationResult explore() {
         StateGraph ending = beginWithTheEnding();
         CommandTrail start = new CommandTrail(
                 Optional.empty(), List.of(), Engine.start(charted, SEED).state());
@@ -189,7 +189,7 @@ private ExplorationResult explore() {
         String sought = goal(ending).isPresent() ? "dead ends" : "the ending";
         boolean certain = settle(next(sought), sought, () -> false);
         awaitWay();
-Optional<CommandTrail> shortest = goal(ending);
+        Optional<CommandTrail> shortest = goal(ending);
         stuck = certain && shortest.isEmpty();
         if (shortest.isPresent()) {
             report(
@@ -223,9 +223,8 @@ Optional<CommandTrail> shortest = goal(ending);
         }
         quests.forEach(quest -> quest(quest, apart.contains(quest) ? next("the ends of the side quests") : ending));
         greetEveryone(ending);
-new AuthoredContent(module).forEach(reached, (goal, what, address) -> {
-            
-StateGraph graph = graph(goal, start, false);
+        new AuthoredContent(module).forEach(reached, (goal, what, address) -> {
+            StateGraph graph = graph(goal, start, false);
             if (settle(graph, what, () -> reached.contains(goal)) && !reached.contains(goal)) {
                 causes.missed(
                         goal,
@@ -243,26 +242,36 @@ StateGraph graph = graph(goal, start, false);
     }
 
     /** Most of what bears on no quest is reached by a word or a look in passing, which spares a search for each. */
-private void greetEveryone(StateGraph graph) {
-    doing = "Talking to everyone";
-    // One game on each stretch of ground, since more of a map is open later on.
-Set<String> stretches = new HashSet<>();
-for (StateGraph.Room room : Lists.where(graph.rooms, each -> each.scene.atRest() && each.isPlayed())) {
-        World world = Engine.world(charted, room.trail().state());
-        boolean fresh = stretches.add(world.mapRef() + " " + graph.setting.safeArea().region(world));
-for (MapObject thing : fresh ? world.map().things() : List.<MapObject>of()) {
-            boolean unheard = Stream.concat(
-                            thing.scripting().triggers().stream().map(ScriptHook::node),
-                            thing instanceof PlacedCreature placed ? Stream.of(placed.conversation()) : Stream.empty())
-                    .anyMatch(node -> node.isSet() && !reached.contains(ExplorerGoal.of(ExplorerGoal.Sort.NODE, node)));
-            if (unheard && !cancelled && new Interact(SafeArea.leader(world).id(), thing.id()).futility(world).isEmpty()) {
-                TransitionFinder.use(new TransitionRunner(graph.setting, room.trail(), world, TransitionRunner.Luck.GOOD), thing);
+    private void greetEveryone(StateGraph graph) {
+        doing = "Talking to everyone";
+        // One game on each stretch of ground, since more of a map is open later on.
+        Set<String> stretches = new HashSet<>();
+        for (StateGraph.Room room : Lists.where(graph.rooms, each -> each.scene.atRest() && each.isPlayed())) {
+            World world = Engine.world(charted, room.trail().state());
+            boolean fresh = stretches.add(
+                    world.mapRef() + " " + graph.setting.safeArea().region(world));
+            for (MapObject thing : fresh ? world.map().things() : List.<MapObject>of()) {
+                boolean unheard = Stream.concat(
+                                thing.scripting().triggers().stream().map(ScriptHook::node),
+                                thing instanceof PlacedCreature placed
+                                        ? Stream.of(placed.conversation())
+                                        : Stream.empty())
+                        .anyMatch(node ->
+                                node.isSet() && !reached.contains(ExplorerGoal.of(ExplorerGoal.Sort.NODE, node)));
+                if (unheard
+                        && !cancelled
+                        && new Interact(SafeArea.leader(world).id(), thing.id())
+                                .futility(world)
+                                .isEmpty()) {
+                    TransitionFinder.use(
+                            new TransitionRunner(graph.setting, room.trail(), world, TransitionRunner.Luck.GOOD),
+                            thing);
+                }
             }
         }
     }
-}
 
-private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough) {
+    private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough) {
         return new StateGraph(
                 charted, new StateGraph.Setting(new RelevantFacts(charted, goal), thorough, reached), from, local);
     }
@@ -314,8 +323,8 @@ private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough)
 
     private static CommandTrail nearest(StateGraph graph, Address address) {
         return graph.rooms.stream()
-                .filter(room -> address.entry()
-                        .equals(Kind.MAP.address(room.scene.map().id())))
+                .filter(room ->
+                        address.entry().equals(Kind.MAP.address(room.scene.map().id())))
                 .reduce((first, last) -> last)
                 .map(StateGraph.Room::trail)
                 .orElseGet(() -> furthest(graph));
@@ -324,7 +333,7 @@ private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough)
     /** That of a player who fights and loots everything on the way, where there is one. It is proved by running it. */
     private Replay way(CommandTrail start, CommandTrail shortest) {
         StateGraph thorough = graph(ExplorerGoal.ENDING, start, true);
-        
+
         thorough.search(
                 () -> cancelled
                         || thorough.rooms.size() > limit
@@ -351,7 +360,7 @@ private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough)
     private void quest(Ref<Quest> ref, StateGraph graph) {
         String name = module.of(Quest.class, ref);
         Predicate<StateGraph.Room> begun = room -> room.hasBegun(ref);
-Predicate<StateGraph.Room> ended = room -> room.hasEnded(ref);
+        Predicate<StateGraph.Room> ended = room -> room.hasEnded(ref);
         boolean certain = settle(graph, "the end of " + name, () -> false);
         report(
                 graph,
@@ -387,7 +396,8 @@ Predicate<StateGraph.Room> ended = room -> room.hasEnded(ref);
                         .filter(room -> room.scene.atRest() && room.scene.map().equals(ref))
                         .map(room -> new TransitionRunner(
                                 ending.setting,
-                                room.trail(), Engine.world(charted, room.trail().state()),
+                                room.trail(),
+                                Engine.world(charted, room.trail().state()),
                                 TransitionRunner.Luck.GOOD))
                         .filter(runner -> TransitionFinder.approach(runner, door))
                         .findFirst();
@@ -418,7 +428,9 @@ Predicate<StateGraph.Room> ended = room -> room.hasEnded(ref);
                 before);
         StateGraph onward = new StateGraph(
                 unlocked,
-                new StateGraph.Setting(new RelevantFacts(unlocked, ExplorerGoal.ENDING), true, beyond), before, local);
+                new StateGraph.Setting(new RelevantFacts(unlocked, ExplorerGoal.ENDING), true, beyond),
+                before,
+                local);
         onward.search(() -> cancelled || onward.rooms.size() > LOOK_BEYOND, () -> {});
         causes.locked(finding, beyond);
     }

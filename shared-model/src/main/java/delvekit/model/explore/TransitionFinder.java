@@ -1,5 +1,4 @@
 package delvekit.model.explore;
-import delvekit.model.module.MapGround;
 
 import delvekit.model.check.ThingNames;
 import delvekit.model.content.Stance;
@@ -25,6 +24,7 @@ import delvekit.model.engine.Engine;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
 import delvekit.model.playtest.TriggerDiagnostics;
 import delvekit.model.query.Levelling;
 import delvekit.model.query.LootInReach;
@@ -60,9 +60,8 @@ import java.util.stream.IntStream;
 
 /** Lists what a player might do next that could bear on a goal. */
 final class TransitionFinder {
-    
 
-private final StateGraph.Setting setting;
+    private final StateGraph.Setting setting;
     private final RelevantFacts relevantFacts;
     private final World world;
     private final List<Transition> all = new ArrayList<>();
@@ -210,8 +209,14 @@ private final StateGraph.Setting setting;
 
     static boolean approach(TransitionRunner runner, MapObject thing) {
         // A creature may have walked off, or be larger than its square.
-return runner.walk("", square -> new Interact(runner.leader(), thing.id()).reachesFrom(runner.world(), square),
-    () -> runner.world().actor(thing.id()).map(Actor::area).orElseGet(() -> MapGround.areaOf(runner.world().module(), thing)).grown(2 + SafeArea.leader(runner.world()).area().width()));
+        return runner.walk(
+                "",
+                square -> new Interact(runner.leader(), thing.id()).reachesFrom(runner.world(), square),
+                () -> runner.world()
+                        .actor(thing.id())
+                        .map(Actor::area)
+                        .orElseGet(() -> MapGround.areaOf(runner.world().module(), thing))
+                        .grown(2 + SafeArea.leader(runner.world()).area().width()));
     }
 
     static void use(TransitionRunner runner, MapObject thing) {

@@ -1,7 +1,4 @@
 package delvekit.model.explore;
-import java.util.function.Supplier;
-import delvekit.model.grid.Area;
-import java.util.HashSet;
 
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.map.GameMap;
@@ -10,6 +7,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Engine;
 import delvekit.model.engine.Outcome;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -28,11 +26,13 @@ import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Plays one errand with the real engine, winning fights and reading through whatever makes no difference. */
@@ -46,12 +46,12 @@ final class TransitionRunner {
     }
 
     final List<RollTrace.Drew> draws = new ArrayList<>();
-    
-/** The ids of those that it has been on. */
-final Set<String> maps = new HashSet<>();
 
-final Luck luck;
-private final StateGraph.Setting setting;
+    /** The ids of those that it has been on. */
+    final Set<String> maps = new HashSet<>();
+
+    final Luck luck;
+    private final StateGraph.Setting setting;
     private final CommandTrail from;
     private final List<Command> commands = new ArrayList<>();
     private World world;
@@ -85,14 +85,16 @@ private final StateGraph.Setting setting;
 
     private boolean apply(Command command) {
         Engine.Sequel sequel = Engine.advance(world, command);
-if (!(sequel.outcome() instanceof Outcome.Done done)) {
+        if (!(sequel.outcome() instanceof Outcome.Done done)) {
             return false;
         }
         GameState before = world.origin();
-commands.add(command);
+        commands.add(command);
         world = sequel.world();
-maps.add(world.mapRef().id());
-done.state().maps().stream().filter(record -> !before.maps().contains(record)).forEach(record -> maps.add(record.map().id()));
+        maps.add(world.mapRef().id());
+        done.state().maps().stream()
+                .filter(record -> !before.maps().contains(record))
+                .forEach(record -> maps.add(record.map().id()));
         done.traces().stream()
                 .filter(RollTrace.Drew.class::isInstance)
                 .map(RollTrace.Drew.class::cast)
@@ -179,11 +181,11 @@ done.state().maps().stream().filter(record -> !before.maps().contains(record)).f
     /** Walks until the leader is on a square that will do, and says whether it is. Something on the way may end the errand instead.
      * @param sought what may be walked into */
     boolean walk(String sought, Predicate<Square> goal) {
-    return walk(sought, goal, () -> world.map().bounds());
-}
+        return walk(sought, goal, () -> world.map().bounds());
+    }
 
-/** @param goals an area that holds every square that will do */
-boolean walk(String sought, Predicate<Square> goal, Supplier<Area> goals) {
+    /** @param goals an area that holds every square that will do */
+    boolean walk(String sought, Predicate<Square> goal, Supplier<Area> goals) {
         Ref<GameMap> map = world.mapRef();
         Set<StateKey.Mark> before = setting.stateKey().of(world);
         for (int leg = 0; leg < MOST_LEGS; leg++) {
@@ -211,7 +213,13 @@ boolean walk(String sought, Predicate<Square> goal, Supplier<Area> goals) {
                                         .filter(exit -> exit instanceof MapExit
                                                 && exit.at().equals(square))
                                         .isPresent());
-        List<Square> steps = SafeArea.way(world, barred, square -> goals.contains(square) && goal.test(square) && stop.test(square), goals).map(Routes.Route::steps).orElse(List.of());
+        List<Square> steps = SafeArea.way(
+                        world,
+                        barred,
+                        square -> goals.contains(square) && goal.test(square) && stop.test(square),
+                        goals)
+                .map(Routes.Route::steps)
+                .orElse(List.of());
         return IntStream.iterate(steps.size(), length -> length > 0, length -> length > 4 ? length / 2 : length - 1)
                 .mapToObj(length -> new Move(leader(), steps.get(length - 1)))
                 .filter(move -> stop.test(move.to())

@@ -50,8 +50,7 @@ public final class Routes {
     public static final int MOST_SQUARES = 20_000;
 
     private static final int BLOCK = 16;
-private static final int FIRST_DETOUR = 3;
-
+    private static final int FIRST_DETOUR = 3;
 
     private static final Comparator<Route> ORDER = (one, two) -> one.halves != two.halves
             ? Integer.compare(one.halves, two.halves)
@@ -67,8 +66,8 @@ private static final int FIRST_DETOUR = 3;
     private int blockX = Integer.MIN_VALUE;
     private int blockY;
 
-/** Whether a larger budget might have gone further. */
-private boolean cutShort;
+    /** Whether a larger budget might have gone further. */
+    private boolean cutShort;
 
     private Routes(Ground ground, int side) {
         this.ground = ground;
@@ -89,36 +88,45 @@ private boolean cutShort;
     public static Routes search(
             Ground ground, Area mover, int budgetHalves, ToIntFunction<Area> toll, Predicate<Square> goal) {
         return search(ground, mover, budgetHalves, toll, goal, null);
-}
+    }
 
-/**
- * The very route that a {@link #search} would stop at, for goals that all lie in one area. It looks near the straight line first,
- * and further only if it has to.
- */
-public static Optional<Route> towards(Ground ground, Area mover, int budgetHalves, ToIntFunction<Area> toll, Predicate<Square> goal, Area goals) {
-    for (long detour = FIRST_DETOUR; ; detour *= 5) {
-        int bound = (int) Math.min(budgetHalves, least(mover.corner(), goals) + detour);
-        Routes tried = search(ground, mover, bound, toll, goal, goals);
-        if (goal.test(tried.last().end)) {
-            return Optional.of(tried.last());
-        } else if (bound == budgetHalves || !tried.cutShort || tried.found.size() >= MOST_SQUARES) {
-            return Optional.empty();
+    /**
+     * The very route that a {@link #search} would stop at, for goals that all lie in one area. It looks near the straight line first,
+     * and further only if it has to.
+     */
+    public static Optional<Route> towards(
+            Ground ground, Area mover, int budgetHalves, ToIntFunction<Area> toll, Predicate<Square> goal, Area goals) {
+        for (long detour = FIRST_DETOUR; ; detour *= 5) {
+            int bound = (int) Math.min(budgetHalves, least(mover.corner(), goals) + detour);
+            Routes tried = search(ground, mover, bound, toll, goal, goals);
+            if (goal.test(tried.last().end)) {
+                return Optional.of(tried.last());
+            } else if (bound == budgetHalves || !tried.cutShort || tried.found.size() >= MOST_SQUARES) {
+                return Optional.empty();
+            }
         }
     }
-}
 
-/** What the way to an area would cost over open ground. */
-private static int least(Square from, @Nullable Area to) {
-    if (to == null) {
-        return 0;
+    /** What the way to an area would cost over open ground. */
+    private static int least(Square from, @Nullable Area to) {
+        if (to == null) {
+            return 0;
+        }
+        int across = Math.max(
+                0, Math.max(to.corner().x() - from.x(), from.x() - to.corner().x() - to.width() + 1));
+        int down = Math.max(
+                0, Math.max(to.corner().y() - from.y(), from.y() - to.corner().y() - to.height() + 1));
+        return 2 * Math.max(across, down) + Math.min(across, down);
     }
-    int across = Math.max(0, Math.max(to.corner().x() - from.x(), from.x() - to.corner().x() - to.width() + 1));
-    int down = Math.max(0, Math.max(to.corner().y() - from.y(), from.y() - to.corner().y() - to.height() + 1));
-    return 2 * Math.max(across, down) + Math.min(across, down);
-}
 
-private static Routes search(Ground ground, Area mover, int budgetHalves, ToIntFunction<Area> toll, Predicate<Square> goal, @Nullable Area goals) {
-Routes routes = new Routes(ground, mover.width());
+    private static Routes search(
+            Ground ground,
+            Area mover,
+            int budgetHalves,
+            ToIntFunction<Area> toll,
+            Predicate<Square> goal,
+            @Nullable Area goals) {
+        Routes routes = new Routes(ground, mover.width());
         PriorityQueue<Route> open = new PriorityQueue<>(ORDER);
         open.add(new Route(mover.corner(), 0, null));
         while (!open.isEmpty() && routes.found.size() < MOST_SQUARES) {
@@ -134,24 +142,24 @@ Routes routes = new Routes(ground, mover.width());
                 break;
             }
             routes.cutShort |= route.halves > budgetHalves - 2;
-for (int way = 0; way < Square.STEPS.size() && route.halves <= budgetHalves - 2; way++) {
+            for (int way = 0; way < Square.STEPS.size() && route.halves <= budgetHalves - 2; way++) {
                 Square step = Square.STEPS.get(way);
                 Place there = routes.place(route.end.x() + step.x(), route.end.y() + step.y());
                 if (there.settled) {
-    continue;
-}
-int affordable = budgetHalves - least(there.square, goals);
-int bound = there.best == null ? affordable : Math.min(affordable, there.best.halves - 1);
-                
-int cost = bound - route.halves < (way < 4 ? 2 : 3) ? 0 : routes.cost(there, way);
+                    continue;
+                }
+                int affordable = budgetHalves - least(there.square, goals);
+                int bound = there.best == null ? affordable : Math.min(affordable, there.best.halves - 1);
+
+                int cost = bound - route.halves < (way < 4 ? 2 : 3) ? 0 : routes.cost(there, way);
                 there.toll =
                         cost > 0 && there.toll < 0 ? toll.applyAsInt(Area.of(there.square, routes.side)) : there.toll;
                 if (cost * there.toll > 0 && cost * there.toll <= bound - route.halves) {
                     there.best = new Route(there.square, route.halves + cost * there.toll, route);
                     open.add(there.best);
                 } else if (there.best == null) {
-    routes.cutShort |= cost * there.toll > 0 || bound - route.halves < 3;
-}
+                    routes.cutShort |= cost * there.toll > 0 || bound - route.halves < 3;
+                }
             }
         }
         return routes;

@@ -111,10 +111,10 @@ public final class CreatureNames {
         }
         Map<String, String> cast = new HashMap<>();
         for (Entry<?> entry : Lists.without(
-                module.entries(),
+                module.own().all(),
                 each -> each.kind().equals(Kind.NOTE) || each.kind().equals(Kind.MAP))) {
             entry.references().stream()
-                    .filter(reference -> reference.target() == Creature.class && module.owns(entry))
+                    .filter(reference -> reference.target() == Creature.class)
                     .forEach(reference -> cast.put(reference.id(), module.of(Creature.class, Ref.to(reference.id()))));
         }
         for (MapObject thing : module.all(Kind.MAP).values().stream()

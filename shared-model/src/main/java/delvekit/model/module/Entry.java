@@ -36,7 +36,7 @@ public final class Entry<T> {
     private final String id;
     private final String file;
     private final boolean packaged;
-private final Lazy<byte[]> bytes;
+    private final Lazy<byte[]> bytes;
     private final Lazy<Reading<T>> reading;
     private final Lazy<String> hash = new Lazy<>(() -> Ids.ofContent(bytes()));
     private final Lazy<String> name;
@@ -49,8 +49,9 @@ private final Lazy<byte[]> bytes;
             String file,
             Supplier<byte[]> bytes,
             Supplier<Reading<T>> reading,
-            Supplier<String> name, boolean packaged) {
-this.packaged = packaged;
+            Supplier<String> name,
+            boolean packaged) {
+        this.packaged = packaged;
         this.name = new Lazy<>(name);
         this.kind = kind;
         this.id = id;
@@ -66,7 +67,8 @@ this.packaged = packaged;
                 file,
                 () -> write(value),
                 () -> new Reading<>(Optional.of(value), List.of()),
-                () -> value instanceof Named named ? named.name() : "", false);
+                () -> value instanceof Named named ? named.name() : "",
+                false);
     }
 
     public static <T> Entry<T> read(Kind<T> kind, String id, String file, byte[] bytes) {
@@ -76,7 +78,8 @@ this.packaged = packaged;
                 file,
                 () -> bytes,
                 () -> parse(kind, bytes),
-                () -> kind.hasForm() ? Json.peek(bytes, "name") : "", false);
+                () -> kind.hasForm() ? Json.peek(bytes, "name") : "",
+                false);
     }
 
     /** One whose file cannot change, and is read only when it is first needed. */
@@ -88,7 +91,8 @@ this.packaged = packaged;
                 file,
                 bytes::get,
                 () -> parse(kind, bytes.get()),
-                () -> kind.hasForm() ? Json.peek(bytes.get(), "name") : "", true);
+                () -> kind.hasForm() ? Json.peek(bytes.get(), "name") : "",
+                true);
     }
 
     private static byte[] write(Object value) {
@@ -157,12 +161,17 @@ this.packaged = packaged;
         return reading.get().value();
     }
 
-    /** False where it is known, without parsing, that a word is nowhere in it. */
-public boolean mayHold(String word) {
-    return !packaged || Disk.text(bytes()).contains(word);
-}
+    /** Whether it came with the program. */
+    boolean isPackaged() {
+        return packaged;
+    }
 
-public List<Fault> faults() {
+    /** False where it is known, without parsing, that a word is nowhere in it. */
+    public boolean mayHold(String word) {
+        return !packaged || Disk.text(bytes()).contains(word);
+    }
+
+    public List<Fault> faults() {
         return reading.get().faults();
     }
 

@@ -84,10 +84,13 @@ public record EntryReference(Address from, Class<?> target, String id, boolean s
                         && !each.from.entry().equals(entry.address())
                         && script.nodes().stream().anyMatch(node -> node.title().equals(each.id))
                 : each -> each.target == entry.kind().type() && each.id.equals(entry.id());
-        List<EntryReference> byId = module.entries().stream()
-                .flatMap(each -> each.references().stream())
-                .filter(matches)
-                .toList();
+        List<EntryReference> byId = (module.inherits(entry) || !module.owns(entry)
+                        ? module.entries()
+                        : module.authored())
+                .stream()
+                        .flatMap(each -> each.references().stream())
+                        .filter(matches)
+                        .toList();
         return entry.kind().equals(Kind.CREATURE)
                 ? Stream.concat(
                                 byId.stream(),

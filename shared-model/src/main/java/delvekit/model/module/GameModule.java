@@ -13,6 +13,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Caches;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Schema;
@@ -177,20 +178,20 @@ public final class GameModule implements EntryNames {
     }
 
     /** The same, less some whose files do not hold a word, such as a rare field's name. That spares reading the core rules whole. */
-@SuppressWarnings("unchecked")
-public <T> Map<Ref<T>, T> allThatMayHold(Kind<T> kind, String word) {
-    return derive(List.of(kind, word), Map.class, () -> {
-        Map<Ref<T>, T> all = new LinkedHashMap<>();
-        for (Entry<T> entry : entries(kind)) {
-            if (entry.mayHold(word)) {
-                find(kind, entry.id()).ifPresent(value -> all.put(Ref.to(entry.id()), value));
+    @SuppressWarnings("unchecked")
+    public <T> Map<Ref<T>, T> allThatMayHold(Kind<T> kind, String word) {
+        return derive(List.of(kind, word), Map.class, () -> {
+            Map<Ref<T>, T> all = new LinkedHashMap<>();
+            for (Entry<T> entry : entries(kind)) {
+                if (entry.mayHold(word)) {
+                    find(kind, entry.id()).ifPresent(value -> all.put(Ref.to(entry.id()), value));
+                }
             }
-        }
-        return Collections.unmodifiableMap(all);
-    });
-}
+            return Collections.unmodifiableMap(all);
+        });
+    }
 
-/** Remembers something that follows from this module and the key alone. */
+    /** Remembers something that follows from this module and the key alone. */
     public <T> T derive(Object key, Class<T> type, Supplier<T> source) {
         Object known = derived.get(key);
         if (known == null) {
@@ -233,6 +234,11 @@ public <T> Map<Ref<T>, T> allThatMayHold(Kind<T> kind, String word) {
         return Kind.ALL.stream()
                 .<Entry<?>>flatMap(kind -> entries(kind).stream())
                 .toList();
+    }
+
+    /** Its own entries, and those of its libraries. The core rules are left out, since they know nothing of either. */
+    public List<Entry<?>> authored() {
+        return Lists.where(entries(), entry -> !entry.isPackaged() || owns(entry));
     }
 
     public boolean owns(Entry<?> entry) {

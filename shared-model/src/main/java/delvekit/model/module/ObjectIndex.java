@@ -1,5 +1,4 @@
 package delvekit.model.module;
-import java.util.BitSet;
 
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -23,6 +22,7 @@ import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -144,18 +144,18 @@ public final class ObjectIndex {
     /** The things that stand on or beside an area, or whose light or art reaches it, in the map's order. */
     public List<MapObject> near(Area area) {
         BitSet found = new BitSet();
-for (Square block : blocksOf(area)) {
-    for (int index : blocks.getOrDefault(block, List.of())) {
-        if (extents.get(index).overlaps(area)) {
-            found.set(index);
+        for (Square block : blocksOf(area)) {
+            for (int index : blocks.getOrDefault(block, List.of())) {
+                if (extents.get(index).overlaps(area)) {
+                    found.set(index);
+                }
+            }
         }
-    }
-}
-List<MapObject> near = new ArrayList<>();
-for (int index = found.nextSetBit(0); index >= 0; index = found.nextSetBit(index + 1)) {
-    near.add(things.get(index));
-}
-return near;
+        List<MapObject> near = new ArrayList<>();
+        for (int index = found.nextSetBit(0); index >= 0; index = found.nextSetBit(index + 1)) {
+            near.add(things.get(index));
+        }
+        return near;
     }
 
     /** As {@link GameMap#all}, without going through them each time. */

@@ -1,6 +1,4 @@
 package delvekit.model.query;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -23,7 +21,6 @@ import delvekit.model.content.requirement.Always;
 import delvekit.model.core.Formula;
 import delvekit.model.core.IdentityKey;
 import delvekit.model.core.Ids;
-import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
@@ -36,7 +33,9 @@ import delvekit.model.text.Text;
 import delvekit.model.world.World;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -178,8 +177,8 @@ public final class CastingOptions {
         }
         if (choice instanceof CreatureChoiceEffect among) {
             return candidates(among).stream()
-        .filter(each -> wanted.test(each.ref().id()))
-        .map(each -> creature(among, each.ref(), each.sheet()));
+                    .filter(each -> wanted.test(each.ref().id()))
+                    .map(each -> creature(among, each.ref(), each.sheet()));
         }
         if (choice instanceof AmountChoiceEffect amount) {
             return IntStream.rangeClosed(1, Math.min(AmountChoiceEffect.MOST, value(amount.most())))
@@ -333,20 +332,31 @@ public final class CastingOptions {
 
     private record Passed(Map<List<Object>, List<Candidate>> byAsking) {}
 
-/** Those that pass its test. Hundreds are tried, and the computer asks at every turn, so the user's sheet keeps the answer. */
-private List<Candidate> candidates(CreatureChoiceEffect among) {
-    Situation.Deed deed = source.deed().withLevel(source.level()).withCasting(CastingChoices.PLAIN);
-    Situation user = source.situation(world).doing(deed);
-return source.actor().sheet().derive(Passed.class, () -> new Passed(new ConcurrentHashMap<>()))
-            .byAsking()
-            .computeIfAbsent(
-                    List.of(new IdentityKey(among, Passed.class), deed, user.facts(), source.actor().hitPoints()),
-                    unused -> Lists.where(
-                            among.among().isEmpty() ? monsters() : among.among().stream().flatMap(ref -> candidate(ref.narrow()).stream()).toList(),
-                            each -> among.test().holds(each.sheet().atRest().doing(deed).facing(user, 0))));
-}
+    /** Those that pass its test. Hundreds are tried, and the computer asks at every turn, so the user's sheet keeps the answer. */
+    private List<Candidate> candidates(CreatureChoiceEffect among) {
+        Situation.Deed deed = source.deed().withLevel(source.level()).withCasting(CastingChoices.PLAIN);
+        Situation user = source.situation(world).doing(deed);
+        return source.actor()
+                .sheet()
+                .derive(Passed.class, () -> new Passed(new ConcurrentHashMap<>()))
+                .byAsking()
+                .computeIfAbsent(
+                        List.of(
+                                new IdentityKey(among, Passed.class),
+                                deed,
+                                user.facts(),
+                                source.actor().hitPoints()),
+                        unused -> Lists.where(
+                                among.among().isEmpty()
+                                        ? monsters()
+                                        : among.among().stream()
+                                                .flatMap(ref -> candidate(ref.narrow()).stream())
+                                                .toList(),
+                                each -> among.test()
+                                        .holds(each.sheet().atRest().doing(deed).facing(user, 0))));
+    }
 
-private List<Candidate> monsters() {
+    private List<Candidate> monsters() {
         return module.derive(
                         Monsters.class,
                         Monsters.class,

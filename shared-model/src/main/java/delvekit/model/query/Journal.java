@@ -1,5 +1,4 @@
 package delvekit.model.query;
-import java.util.ArrayList;
 
 import delvekit.model.content.story.Quest;
 import delvekit.model.content.story.Storyline;
@@ -9,6 +8,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.state.CampaignState;
 import delvekit.model.world.World;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +31,12 @@ public record Journal(World world) {
         List<Quest.Stage> all =
                 world.module().find(Kind.QUEST, quest).map(Quest::stages).orElse(List.of());
         List<Quest.Stage> reached = new ArrayList<>();
-for (var begun : world.progress().saga().quests()) {
-    for (String id : begun.quest().equals(quest) ? begun.stages() : List.<String>of()) {
-        Lists.first(all, stage -> stage.identity().equals(id)).ifPresent(reached::add);
-    }
-}
-return reached;
+        for (var begun : world.progress().saga().quests()) {
+            for (String id : begun.quest().equals(quest) ? begun.stages() : List.<String>of()) {
+                Lists.first(all, stage -> stage.identity().equals(id)).ifPresent(reached::add);
+            }
+        }
+        return reached;
     }
 
     public Optional<Quest.Stage> latest(Ref<Quest> quest) {

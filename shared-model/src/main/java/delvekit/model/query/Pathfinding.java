@@ -1,5 +1,4 @@
 package delvekit.model.query;
-import java.util.function.ToIntFunction;
 
 import delvekit.model.content.Flag;
 import delvekit.model.grid.Area;
@@ -11,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,27 +27,38 @@ public final class Pathfinding {
 
     /** The best route to a square that {@code goal} accepts and where there is room to stop. */
     public static Optional<Routes.Route> to(World world, Actor actor, int budget, Predicate<Square> goal) {
-    Predicate<Square> end = square -> goal.test(square) && mayStop(world, actor, square);
-    return Stream.of(true, false)
-            .flatMap(careful -> Optional.of(search(world, actor, budget, careful, end).last()).filter(route -> end.test(route.end())).stream())
-            .findFirst();
-}
+        Predicate<Square> end = square -> goal.test(square) && mayStop(world, actor, square);
+        return Stream.of(true, false)
+                .flatMap(careful ->
+                        Optional.of(search(world, actor, budget, careful, end).last())
+                                .filter(route -> end.test(route.end()))
+                                .stream())
+                .findFirst();
+    }
 
-/** The same for one square. */
-public static Optional<Routes.Route> toSquare(World world, Actor actor, int budget, Square goal) {
-    return !mayStop(world, actor, goal) ? Optional.empty() : way(world, actor, budget, true, goal).or(() -> way(world, actor, budget, false, goal));
-}
+    /** The same for one square. */
+    public static Optional<Routes.Route> toSquare(World world, Actor actor, int budget, Square goal) {
+        return !mayStop(world, actor, goal)
+                ? Optional.empty()
+                : way(world, actor, budget, true, goal).or(() -> way(world, actor, budget, false, goal));
+    }
 
-/** Outside a fight the party makes room for whoever leads it. */
-private static boolean mayStop(World world, Actor actor, Square square) {
-    return (world.battle().isEmpty() && actor.isHero()) || Occupancy.hasRoom(world, actor, square);
-}
+    /** Outside a fight the party makes room for whoever leads it. */
+    private static boolean mayStop(World world, Actor actor, Square square) {
+        return (world.battle().isEmpty() && actor.isHero()) || Occupancy.hasRoom(world, actor, square);
+    }
 
-/** Whether or not there is room at its end. */
-public static Optional<Routes.Route> way(World world, Actor actor, int budget, boolean careful, Square goal) {
-    MovementCosts movementCosts = new MovementCosts(world, actor);
-    return Routes.towards(movementCosts, actor.wholeAreaAt(actor.at()), budget, tolls(world, actor, movementCosts, careful), goal::equals, Area.of(goal, 1));
-}
+    /** Whether or not there is room at its end. */
+    public static Optional<Routes.Route> way(World world, Actor actor, int budget, boolean careful, Square goal) {
+        MovementCosts movementCosts = new MovementCosts(world, actor);
+        return Routes.towards(
+                movementCosts,
+                actor.wholeAreaAt(actor.at()),
+                budget,
+                tolls(world, actor, movementCosts, careful),
+                goal::equals,
+                Area.of(goal, 1));
+    }
 
     public static boolean isHazardous(World world, Actor actor) {
         return isHazardous(world, actor, actor.at());
@@ -60,18 +71,23 @@ public static Optional<Routes.Route> way(World world, Actor actor, int budget, b
     public static Routes search(World world, Actor actor, int budget, boolean careful, Predicate<Square> goal) {
         MovementCosts movementCosts = new MovementCosts(world, actor);
 
-        return Routes.search(movementCosts, actor.wholeAreaAt(actor.at()), budget, tolls(world, actor, movementCosts, careful), goal);
-}
+        return Routes.search(
+                movementCosts,
+                actor.wholeAreaAt(actor.at()),
+                budget,
+                tolls(world, actor, movementCosts, careful),
+                goal);
+    }
 
-private static ToIntFunction<Area> tolls(World world, Actor actor, MovementCosts movementCosts, boolean careful) {
-    // One that already stands in harm's way has to cross more of it to get out.
-    int hazard = movementCosts.isHazardous(actor.area()) ? 1 : 0;
-    return whole -> {
-        Area area = whole.width() == 1 ? whole : actor.areaAt(whole.corner());
-        int toll = movementCosts.burrows() ? 1 : toll(world, actor, area);
-        return careful && movementCosts.isHazardous(area) ? hazard * toll : toll;
-    };
-}
+    private static ToIntFunction<Area> tolls(World world, Actor actor, MovementCosts movementCosts, boolean careful) {
+        // One that already stands in harm's way has to cross more of it to get out.
+        int hazard = movementCosts.isHazardous(actor.area()) ? 1 : 0;
+        return whole -> {
+            Area area = whole.width() == 1 ? whole : actor.areaAt(whole.corner());
+            int toll = movementCosts.burrows() ? 1 : toll(world, actor, area);
+            return careful && movementCosts.isHazardous(area) ? hazard * toll : toll;
+        };
+    }
 
     /** What those in a place multiply its cost by; 0 where one of them bars it. */
     private static int toll(World world, Actor actor, Area area) {

@@ -1,8 +1,8 @@
 package delvekit.model.schema;
-import delvekit.model.core.Lists;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +20,9 @@ public record ChoiceForm(List<Enum<?>> choices) implements Form {
     }
 
     static int indexIn(List<String> names, JsonElement json) {
-        int index = json instanceof JsonPrimitive name && name.isString() ? names.indexOf(name.getAsString().toLowerCase(Locale.ROOT)) : -1;
+        int index = json instanceof JsonPrimitive name && name.isString()
+                ? names.indexOf(name.getAsString().toLowerCase(Locale.ROOT))
+                : -1;
         if (index < 0) {
             throw Form.wrongType("one of " + String.join(", ", names), json);
         }

@@ -1,5 +1,4 @@
 package delvekit.model.schema;
-import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
@@ -7,6 +6,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The form that a value takes: how it is read, written and taken apart. */
@@ -40,7 +40,7 @@ public sealed interface Form
     /** Visits the direct parts of a value of this form. */
     default void forParts(Part whole, Consumer<Part> visitor) {}
 
-/** Reads a value, and notes a fault instead of throwing it. */
+    /** Reads a value, and notes a fault instead of throwing it. */
     default Optional<Object> tryRead(JsonElement json, String path, List<Fault> faults) {
         try {
             return Optional.of(read(json, path, faults));

@@ -1,11 +1,11 @@
 package delvekit.model.schema;
-import java.util.ArrayList;
-import java.util.function.Consumer;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import delvekit.model.core.Address;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -22,10 +22,10 @@ public record ListForm(Form item) implements Form {
             throw Form.wrongType("a list in [ ]", json);
         }
         List<Object> items = new ArrayList<>(array.size());
-for (int i = 0; i < array.size(); i++) {
-    item.tryRead(array.get(i), Address.child(path, i), faults).ifPresent(items::add);
-}
-return List.copyOf(items);
+        for (int i = 0; i < array.size(); i++) {
+            item.tryRead(array.get(i), Address.child(path, i), faults).ifPresent(items::add);
+        }
+        return List.copyOf(items);
     }
 
     @Override

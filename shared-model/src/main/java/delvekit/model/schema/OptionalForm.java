@@ -1,9 +1,9 @@
 package delvekit.model.schema;
-import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** A value that may be absent, as a save's battle is. Absent is the default, so it is never written. */

@@ -1,11 +1,11 @@
 package delvekit.model.schema;
-import delvekit.model.core.Address;
-import org.jspecify.annotations.Nullable;
 
+import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A value inside another, with its form and the path to it. */
 public final class Part {
@@ -37,6 +37,7 @@ public final class Part {
     public String path() {
         return whole == null ? step.toString() : Address.child(whole.path(), step);
     }
+
     public static Part root(Object record) {
         return new Part(Schema.of(record.getClass()), record, "");
     }
@@ -52,7 +53,7 @@ public final class Part {
 
     public void forEach(Consumer<Part> visitor) {
         form.forParts(this, part -> part.forEach(visitor));
-visitor.accept(this);
+        visitor.accept(this);
     }
 
     /** The value with each reference's id passed through {@code newId}, which is also told what it refers to. */

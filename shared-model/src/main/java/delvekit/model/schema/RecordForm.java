@@ -1,6 +1,4 @@
 package delvekit.model.schema;
-import delvekit.model.core.Lists;
-import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -8,12 +6,14 @@ import delvekit.model.core.Address;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -23,7 +23,7 @@ public final class RecordForm implements Form {
     // Lazy, because records may hold each other: an effect holds effects.
     private final Lazy<List<Field>> fields;
     private final List<String> names;
-private final Constructor<?> constructor;
+    private final Constructor<?> constructor;
     private final String tag;
 
     RecordForm(Class<?> type) {
@@ -32,7 +32,7 @@ private final Constructor<?> constructor;
         tag = named == null ? Words.id(type.getSimpleName()) : named.value();
         RecordComponent[] components = type.getRecordComponents();
         names = Lists.map(Arrays.asList(components), RecordComponent::getName);
-fields = new Lazy<>(() -> Arrays.stream(components)
+        fields = new Lazy<>(() -> Arrays.stream(components)
                 .map(component -> new Field(component, Schema.formOf(component.getGenericType(), component)))
                 .toList());
         try {
@@ -53,7 +53,7 @@ fields = new Lazy<>(() -> Arrays.stream(components)
 
     public Optional<Field> field(String name) {
         int index = names.indexOf(name);
-return index < 0 ? Optional.empty() : Optional.of(fields().get(index));
+        return index < 0 ? Optional.empty() : Optional.of(fields().get(index));
     }
     /** Its name as one case of a union. */
     public String tag() {
@@ -95,7 +95,7 @@ return index < 0 ? Optional.empty() : Optional.of(fields().get(index));
             throw Form.wrongType("fields in { }", json);
         }
         JsonObject object = FormatOneMigration.apply(type, stored);
-        
+
         for (String key : object.keySet()) {
             if (!names.contains(key) && faults.size() < Limits.FAULTS) {
                 String suggestion = Words.suggestion(key, names);
@@ -109,9 +109,13 @@ return index < 0 ? Optional.empty() : Optional.of(fields().get(index));
             }
         }
         return build(field -> {
-    JsonElement value = object.get(field.name());
-    return value == null ? field.fallback() : field.form().tryRead(value, Address.child(path, field.name()), faults).orElseGet(field::fallback);
-});
+            JsonElement value = object.get(field.name());
+            return value == null
+                    ? field.fallback()
+                    : field.form()
+                            .tryRead(value, Address.child(path, field.name()), faults)
+                            .orElseGet(field::fallback);
+        });
     }
 
     @Override

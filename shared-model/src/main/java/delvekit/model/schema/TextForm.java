@@ -1,29 +1,29 @@
 package delvekit.model.schema;
-import java.lang.reflect.Method;
-import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Textual;
+import java.lang.reflect.Method;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** A string, or a {@link Textual} value that is stored as one. */
 public record TextForm(Class<?> type) implements Form {
     private static final ClassValue<Method> PARSERS = new ClassValue<>() {
-    @Override
-    protected Method computeValue(Class<?> textual) {
-        try {
-            return textual.getMethod("parse", String.class);
-        } catch (NoSuchMethodException failure) {
-            throw new IllegalStateException(failure);
+        @Override
+        protected Method computeValue(Class<?> textual) {
+            try {
+                return textual.getMethod("parse", String.class);
+            } catch (NoSuchMethodException failure) {
+                throw new IllegalStateException(failure);
+            }
         }
-    }
-};
+    };
 
-public Object parse(String text) {
+    public Object parse(String text) {
         if (type == String.class) {
             return text;
         }

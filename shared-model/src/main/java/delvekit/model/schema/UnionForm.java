@@ -1,10 +1,10 @@
 package delvekit.model.schema;
-import delvekit.model.core.Lists;
-import java.util.function.Consumer;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import delvekit.model.core.Lists;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** A sealed interface of records, stored with a {@code "type"} that names the case. The first in its {@code permits} is the default; without that list, the compiler's order is not to be relied on. */
@@ -18,11 +18,12 @@ public record UnionForm(Class<?> type, List<RecordForm> cases) implements Form {
 
     @Override
     public Object read(JsonElement json, String path, List<Fault> faults) {
-        List<String> tags = Lists.map(cases, RecordForm::tag); if (!(json instanceof JsonObject object && object.has(TAG))) {
+        List<String> tags = Lists.map(cases, RecordForm::tag);
+        if (!(json instanceof JsonObject object && object.has(TAG))) {
             throw Form.wrongType("fields in { } with a \"type\" of " + String.join(", ", tags), json);
         }
         JsonObject rest = new JsonObject();
-rest.asMap().putAll(FormatOneMigration.apply(type, object).asMap());
+        rest.asMap().putAll(FormatOneMigration.apply(type, object).asMap());
         return cases.get(ChoiceForm.indexIn(tags, rest.remove(TAG))).read(rest, path, faults);
     }
 

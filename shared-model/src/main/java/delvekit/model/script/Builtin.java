@@ -1,5 +1,4 @@
 package delvekit.model.script;
-import delvekit.model.core.Lazy;
 
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
@@ -10,6 +9,7 @@ import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.map.TriggerRegion;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Fault;
 import java.util.ArrayList;
@@ -126,9 +126,9 @@ public enum Builtin {
     private final String help;
 
     @SuppressWarnings("ImmutableEnumChecker")
-private final Lazy<List<Parameter>> parameters = new Lazy<>(this::readParameters);
+    private final Lazy<List<Parameter>> parameters = new Lazy<>(this::readParameters);
 
-Builtin(String arguments, String help) {
+    Builtin(String arguments, String help) {
         this("", arguments, help);
     }
 
@@ -207,10 +207,10 @@ Builtin(String arguments, String help) {
 
     public List<Parameter> parameters() {
         return parameters.get();
-}
+    }
 
-private List<Parameter> readParameters() {
-return ARGUMENT.matcher(arguments)
+    private List<Parameter> readParameters() {
+        return ARGUMENT.matcher(arguments)
                 .results()
                 .map(word -> Parameter.valueOf(word.group().replace("[", "").replace("]", "")))
                 .toList();

@@ -1,24 +1,26 @@
 package delvekit.model.script;
-import delvekit.model.core.Caches;
-import java.util.Map;
 
 import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Caches;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reads and works out the conditions on placed things. */
 public final class StoryConditionReader {
     /** Those of a map are worked out after every command. */
-private static final Map<String, Expression> PARSED = Caches.bounded(4096);
+    private static final Map<String, Expression> PARSED = Caches.bounded(4096);
 
-private StoryConditionReader() {}
+    private StoryConditionReader() {}
 
     /** Throws {@link BadInput} for one that cannot be read. */
     public static Expression expression(StoryCondition storyCondition) {
-        return storyCondition.isAlways() ? Expression.Literal.TRUE : PARSED.computeIfAbsent(storyCondition.text(), ExpressionParser::parse);
+        return storyCondition.isAlways()
+                ? Expression.Literal.TRUE
+                : PARSED.computeIfAbsent(storyCondition.text(), ExpressionParser::parse);
     }
 
     /** As a script's step, so that it is checked and searched as scripts are. One that cannot be read goes to {@code faults}. */

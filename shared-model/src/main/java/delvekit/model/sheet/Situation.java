@@ -128,11 +128,11 @@ public final class Situation implements RequirementSubject {
     }
 
     /** The bits of its circumstances. */
-public long facts() {
-    return facts;
-}
+    public long facts() {
+        return facts;
+    }
 
-public Situation plus(Collection<Circumstance> more) {
+    public Situation plus(Collection<Circumstance> more) {
         long bits = 0;
         for (Circumstance each : more) {
             bits |= each.bit(true);
@@ -457,10 +457,10 @@ public Situation plus(Collection<Circumstance> more) {
     @Override
     public int levelIn(Ref<? extends ForwardDeclared.CharacterClass> characterClass) {
         int level = 0;
-for (ClassLevels each : sheet.classes()) {
-    level += each.ref().equals(characterClass) ? each.level() : 0;
-}
-return level;
+        for (ClassLevels each : sheet.classes()) {
+            level += each.ref().equals(characterClass) ? each.level() : 0;
+        }
+        return level;
     }
 
     @Override

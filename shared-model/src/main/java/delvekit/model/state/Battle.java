@@ -60,15 +60,16 @@ public record Battle(
     public List<Place> cycle() {
         List<Place> cycle = new ArrayList<>();
         int size = order.size();
-List<Integer> hasty = new ArrayList<>();
-for (int own = 0; own < size; own++) {
-    if (order.get(own).extraTurns() > 0) {
-        hasty.add(own);
-    }
-}
-for (int after = 0; after < size; after++) {
+        List<Integer> hasty = new ArrayList<>();
+        for (int own = 0; own < size; own++) {
+            if (order.get(own).extraTurns() > 0) {
+                hasty.add(own);
+            }
+        }
+        for (int after = 0; after < size; after++) {
             cycle.add(new Place(order.get(after).actor(), 0));
-            for (int own : hasty) { Slot slot = order.get(own);
+            for (int own : hasty) {
+                Slot slot = order.get(own);
                 for (int turn = 1; turn <= slot.extraTurns(); turn++) {
                     if ((own + Math.max(1, turn * size / (slot.extraTurns() + 1))) % size == after) {
                         cycle.add(new Place(slot.actor(), turn));

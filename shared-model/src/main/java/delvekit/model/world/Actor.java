@@ -1,5 +1,4 @@
 package delvekit.model.world;
-import java.util.function.BiFunction;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
@@ -26,7 +25,6 @@ import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.ActorState;
-import delvekit.model.state.Battle;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.state.GameState;
 import delvekit.model.state.HeroSettings;
@@ -35,7 +33,7 @@ import delvekit.model.state.SummonedCreature;
 import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A creature in play: its definition joined to what has happened to it. Only the rules change one. */
@@ -77,7 +75,6 @@ public final class Actor {
 
     private @Nullable Area area;
     private @Nullable Situation situation;
-    
 
     /** Empty where its creature is missing from the module. */
     static Optional<Actor> of(
@@ -127,15 +124,16 @@ public final class Actor {
             sheet = before.sheet;
             cachedStats = before.cachedStats;
             name = before.placed.name().equals(placed.name()) ? before.name : null;
-            
         }
     }
 
     @SuppressWarnings("ReferenceEquality")
     /** Quicker than asking its area, which for a large one means a look at the walls. */
-boolean overlaps(Area other) {
-    return area != null ? area.overlaps(other) : (cachedStats().squares() == 1 || wholeAreaAt(at).overlaps(other)) && area().overlaps(other);
-}
+    boolean overlaps(Area other) {
+        return area != null
+                ? area.overlaps(other)
+                : (cachedStats().squares() == 1 || wholeAreaAt(at).overlaps(other)) && area().overlaps(other);
+    }
 
     /** Where it is and how it fares, which is worked out only once while its world is still. */
     public Situation situation(World world, BiFunction<World, Actor, Situation> source) {

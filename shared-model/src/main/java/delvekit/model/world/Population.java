@@ -1,8 +1,4 @@
 package delvekit.model.world;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.HashSet;
-import delvekit.model.state.Battle;
 
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.encounter.Encounter;
@@ -13,15 +9,19 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.state.ActorState;
+import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
 import delvekit.model.state.SummonedCreature;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -46,16 +46,16 @@ public final class Population {
     private final Map<String, ActorState> absent = new LinkedHashMap<>();
     private List<SummonedCreature> summoned = List.of();
 
-/** An order of initiative, by the creatures' ids. */
-private record Slots(List<Battle.Slot> order, Map<String, Optional<Battle.Slot>> byId) {}
+    /** An order of initiative, by the creatures' ids. */
+    private record Slots(List<Battle.Slot> order, Map<String, Optional<Battle.Slot>> byId) {}
 
-private Slots slots;
+    private Slots slots;
 
     /** It begins with the heroes. One who is new to the party appears beside the rest, or else at the start. */
     Population(GameModule module, GameState state, Square start, Whereabouts whereabouts, @Nullable Population before) {
         forerunners = before == null ? Map.of() : before.byId;
         slots = before == null ? new Slots(List.of(), Map.of()) : before.slots;
-this.whereabouts = whereabouts;
+        this.whereabouts = whereabouts;
         this.module = module;
         Square gathering = Lists.first(state.heroes(), hero -> hero.at().isPresent())
                 .flatMap(ActorState::at)
@@ -67,12 +67,9 @@ this.whereabouts = whereabouts;
                                 && !state.saga().departed().contains(hero.id())),
                 hero -> PlacedCreature.of(hero.id(), gathering, hero.creature(), Ref.none()));
         Map<String, ActorState> records = new HashMap<>();
-state.heroes().forEach(each -> records.putIfAbsent(each.id(), each));
-for (PlacedCreature hero : Lists.both(own, state.saga().companions())) {
-            spawn(
-                    hero,
-                    true,
-                    records.get(hero.id()));
+        state.heroes().forEach(each -> records.putIfAbsent(each.id(), each));
+        for (PlacedCreature hero : Lists.both(own, state.saga().companions())) {
+            spawn(hero, true, records.get(hero.id()));
         }
     }
 
@@ -82,9 +79,9 @@ for (PlacedCreature hero : Lists.both(own, state.saga().companions())) {
                 : Actor.of(
                         module, figure, hero, before != null ? before : ActorState.untouched(figure.id()), whereabouts);
         if (made.isPresent()) {
-    made.get().takeOver(forerunners.get(figure.id()));
-    byId.put(figure.id(), made.get());
-}
+            made.get().takeOver(forerunners.get(figure.id()));
+            byId.put(figure.id(), made.get());
+        }
         return made;
     }
 
@@ -127,9 +124,9 @@ for (PlacedCreature hero : Lists.both(own, state.saga().companions())) {
         List<Residents.Resident> stirring = new ArrayList<>(now.restless);
         for (String id : Lists.both(named, List.copyOf(absent.keySet()))) {
             Residents.Resident one = now.named(id);
-if (one != null) {
-    stirring.add(one);
-}
+            if (one != null) {
+                stirring.add(one);
+            }
         }
         wake(stirring);
     }
@@ -231,7 +228,7 @@ if (one != null) {
     @Mutator
     public void setSummoned(List<SummonedCreature> now) {
         Set<String> kept = new HashSet<>(Lists.map(now, SummonedCreature::id));
-Lists.without(summoned, each -> kept.contains(each.id()))
+        Lists.without(summoned, each -> kept.contains(each.id()))
                 .forEach(gone -> remove(actor -> actor.id().equals(gone.id())));
         summoned = now;
     }
@@ -294,19 +291,19 @@ Lists.without(summoned, each -> kept.contains(each.id()))
     }
 
     @SuppressWarnings("ReferenceEquality")
-Optional<Battle.Slot> slot(Battle fight, Actor actor) {
-    Slots known = slots;
-    if (known.order != fight.order()) {
-        known = new Slots(fight.order(), new HashMap<>());
-        for (Battle.Slot slot : fight.order()) {
-            known.byId.putIfAbsent(slot.actor(), Optional.of(slot));
+    Optional<Battle.Slot> slot(Battle fight, Actor actor) {
+        Slots known = slots;
+        if (known.order != fight.order()) {
+            known = new Slots(fight.order(), new HashMap<>());
+            for (Battle.Slot slot : fight.order()) {
+                known.byId.putIfAbsent(slot.actor(), Optional.of(slot));
+            }
+            slots = known;
         }
-        slots = known;
+        return known.byId.getOrDefault(actor.id(), Optional.empty());
     }
-    return known.byId.getOrDefault(actor.id(), Optional.empty());
-}
 
-List<SummonedCreature> summoned() {
+    List<SummonedCreature> summoned() {
         return summoned;
     }
 

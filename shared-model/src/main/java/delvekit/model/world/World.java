@@ -1,5 +1,4 @@
 package delvekit.model.world;
-import java.util.ArrayList;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.ItemStack;
@@ -26,6 +25,7 @@ import delvekit.model.state.MapState;
 import delvekit.model.state.MapTraces;
 import delvekit.model.state.SummonedCreature;
 import delvekit.model.translation.Phrasebook;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -283,14 +283,14 @@ public final class World {
     /** Those who cover some square of an area. */
     public List<Actor> actorsIn(Area area) {
         List<Actor> awake = population.wakeIn(area);
-List<Actor> found = List.of();
-for (int i = 0; i < awake.size(); i++) {
-    if (awake.get(i).overlaps(area)) {
-        found = found.isEmpty() ? new ArrayList<>(4) : found;
-        found.add(awake.get(i));
-    }
-}
-return found;
+        List<Actor> found = List.of();
+        for (int i = 0; i < awake.size(); i++) {
+            if (awake.get(i).overlaps(area)) {
+                found = found.isEmpty() ? new ArrayList<>(4) : found;
+                found.add(awake.get(i));
+            }
+        }
+        return found;
     }
 
     /** Those who are awake, among whom is anyone who covers some square of an area. */

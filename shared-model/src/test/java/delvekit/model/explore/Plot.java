@@ -1,11 +1,11 @@
 package delvekit.model.explore;
-import delvekit.model.core.Lists;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.check.Checker;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -91,12 +91,15 @@ public final class Plot {
     ExplorationResult explore(int limit) {
         assertThat(Checker.check(module)).noneMatch(Problem::isError);
         StoryExplorer explorer = new StoryExplorer(module, limit);
-ExplorationResult found = explorer.run();
-ExplorationResult played = new StoryExplorer(module, limit).exhaustively().run();
-assertThat(explorer.isLocal()).as("Errands were carried over").isTrue();
-assertThat(found.verdict()).isEqualTo(played.verdict());
-assertThat(found.unknowns()).isEqualTo(played.unknowns());
-assertThat(found.findings()).extracting(ExplorerFinding::message).isEqualTo(Lists.map(played.findings(), ExplorerFinding::message));
+        ExplorationResult found = explorer.run();
+        ExplorationResult played =
+                new StoryExplorer(module, limit).exhaustively().run();
+        assertThat(explorer.isLocal()).as("Errands were carried over").isTrue();
+        assertThat(found.verdict()).isEqualTo(played.verdict());
+        assertThat(found.unknowns()).isEqualTo(played.unknowns());
+        assertThat(found.findings())
+                .extracting(ExplorerFinding::message)
+                .isEqualTo(Lists.map(played.findings(), ExplorerFinding::message));
         found.way()
                 .ifPresent(way -> assertThat(Replay.read(module, way.text()).run(module))
                         .matches(

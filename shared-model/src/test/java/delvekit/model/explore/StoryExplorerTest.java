@@ -1,18 +1,18 @@
 package delvekit.model.explore;
-import delvekit.model.module.GameModule;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.state.GameState;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each planted fault stands beside the same module without it, which must have no finding. */
 class StoryExplorerTest {
@@ -414,25 +414,36 @@ class StoryExplorerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Hello.,Good day.,true", "Hello.,<<stop>>,false", "Hello.,{1 / 0},false", "Hello.,-> Hello.,false", "-> Go,-> Stay,false", "gold 1,gold 2,false"})
+    @CsvSource({
+        "Hello.,Good day.,true",
+        "Hello.,<<stop>>,false",
+        "Hello.,{1 / 0},false",
+        "Hello.,-> Hello.,false",
+        "-> Go,-> Stay,false",
+        "gold 1,gold 2,false"
+    })
     void anAnswerStandsOnlyAfterASpokenLineIsReworded(String was, String now, boolean stands) {
         String script = "title: A\n---\nHello.\n-> Go\n    <<give_gold 1>>\n===\n";
         Plot plot = new Plot().script(script);
         GameModule before = plot.module();
-        assertThat(Rewording.isAll(before, plot.script(script.replace(was, now)).module())).isEqualTo(stands);
+        assertThat(Rewording.isAll(before, plot.script(script.replace(was, now)).module()))
+                .isEqualTo(stands);
     }
 
     @Test
     void errandsOnSeparateMapsAreAllCombined() {
-        Plot plot = new Plot()
-                .map("hub", ".x.x.x.p", Plot.exit("a"), Plot.exit("b"), Plot.exit("c"), Plot.person("Gate"));
-        StringBuilder script = new StringBuilder("title: Gate\n---\n<<if $a and $b and not $c>>\n<<jump End>>\n<<endif>>\n===\n");
+        Plot plot =
+                new Plot().map("hub", ".x.x.x.p", Plot.exit("a"), Plot.exit("b"), Plot.exit("c"), Plot.person("Gate"));
+        StringBuilder script =
+                new StringBuilder("title: Gate\n---\n<<if $a and $b and not $c>>\n<<jump End>>\n<<endif>>\n===\n");
         for (String map : List.of("a", "b", "c")) {
             plot.map(map, ".p.x", Plot.person("Set_" + map), Plot.exit("hub"));
             script.append("title: Set_%s\n---\n<<set $%s to true>>\n===\n".formatted(map, map));
         }
         ExplorationResult found = plot.script(script.toString()).explore();
         assertThat(found.verdict()).isEqualTo(ExplorationResult.Verdict.FINISHABLE);
-        assertThat(found.findings()).singleElement().matches(finding -> finding.address().id().equals("c"));
+        assertThat(found.findings())
+                .singleElement()
+                .matches(finding -> finding.address().id().equals("c"));
     }
 }

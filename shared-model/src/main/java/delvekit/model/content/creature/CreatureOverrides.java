@@ -30,7 +30,13 @@ public record CreatureOverrides(
             new CreatureOverrides(0, Ref.none(), Ref.none(), List.of(), List.of(), List.of());
 
     public Creature applyTo(Creature usual) {
-        return hitPoints == 0 && !token.isSet() && !behaviour.isSet() && templates.isEmpty() && equipment.isEmpty() && loot.isEmpty() ? usual
+        return hitPoints == 0
+                        && !token.isSet()
+                        && !behaviour.isSet()
+                        && templates.isEmpty()
+                        && equipment.isEmpty()
+                        && loot.isEmpty()
+                ? usual
                 : usual.withAdjustments(
                                 hitPoints == 0
                                         ? usual.adjustments()

@@ -1,5 +1,4 @@
 package delvekit.model.content.story;
-import java.util.regex.Pattern;
 
 import delvekit.model.content.Named;
 import delvekit.model.content.item.ItemStack;
@@ -9,6 +8,7 @@ import delvekit.model.schema.Range;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Something for the party to do. Scripts move it from stage to stage, and the journal tells of each. */
 @RecordBuilder

@@ -130,7 +130,11 @@ public final class Activation {
                         .noneMatch(effect -> effect instanceof AttackEffect || effect instanceof TouchAttackEffect)
                 && (Lists.any(hit.targets(), user::opposes)
                         || (conjures
-                                && Lists.any(hit.squares(), square -> Lists.any(world.actorsIn(Area.of(square, 1)), other -> other.isStanding() && user.opposes(other)))))) {
+                                && Lists.any(
+                                        hit.squares(),
+                                        square -> Lists.any(
+                                                world.actorsIn(Area.of(square, 1)),
+                                                other -> other.isStanding() && user.opposes(other)))))) {
             Hooks.after(resolution, Occasion.alone(world, Moment.ATTACKING, user), earlier);
         }
         if (what instanceof Spell) {

@@ -209,10 +209,11 @@ public final class Summoning {
     /** Counts a round off the creatures whose masters {@code due} picks. */
     public static void age(Resolution resolution, Predicate<String> due) {
         World world = resolution.world();
-if (world.summoned().isEmpty()) {
-    return;
-}
-world.population().setSummoned(Lists.map(world.summoned(), each -> due.test(each.master()) ? each.older() : each));
+        if (world.summoned().isEmpty()) {
+            return;
+        }
+        world.population()
+                .setSummoned(Lists.map(world.summoned(), each -> due.test(each.master()) ? each.older() : each));
         world.summoned().stream()
                 .filter(each -> !each.stays() && each.rounds() <= 0)
                 .flatMap(each -> world.actor(each.id()).stream())

@@ -30,9 +30,9 @@ public final class FogOfWar {
     public static boolean explore(Resolution resolution) {
         World world = resolution.world();
         if (world.map().atmosphere().charted() && !world.isOverland()) {
-    return false;
-}
-Vision vision = new Vision(world);
+            return false;
+        }
+        Vision vision = new Vision(world);
         Layer.Draft<Integer> explored = world.traces().explored().draft();
         vision.inRange()
                 .filter(square -> !Vision.isKnown(world, square) && vision.sees(square))

@@ -1,5 +1,4 @@
 package delvekit.model.rules.placement;
-import java.util.stream.Stream;
 
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -18,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds a free square for anyone who has none. */
 public final class Displacement {
@@ -48,12 +48,21 @@ public final class Displacement {
         Comparator<Square> nearest =
                 Comparator.comparingDouble(square -> Math.hypot(square.x() - from.x(), square.y() - from.y()));
         // The nearest is among the first to be settled, so from open ground a short search nearly always does.
-Optional<Square> connected = (open ? Stream.of(2, NEARBY * 3) : Stream.of(NEARBY * 3))
-    .flatMap(squares -> Routes.search(world.ground(), anchor, Routes.halves(squares * Square.FEET), area -> 1, square -> false).all()
-                .filter(route -> open || route.end().feetTo(from) <= NEARBY * Square.FEET)
-                .sorted(Comparator.comparingInt((Routes.Route route) -> open ? route.halves() : 0)
-                        .thenComparing(Routes.Route::end, nearest))
-                .map(Routes.Route::end)).filter(free).findFirst(); actor.moveTo(connected
+        Optional<Square> connected = (open ? Stream.of(2, NEARBY * 3) : Stream.of(NEARBY * 3))
+                .flatMap(squares -> Routes.search(
+                                world.ground(),
+                                anchor,
+                                Routes.halves(squares * Square.FEET),
+                                area -> 1,
+                                square -> false)
+                        .all()
+                        .filter(route -> open || route.end().feetTo(from) <= NEARBY * Square.FEET)
+                        .sorted(Comparator.comparingInt((Routes.Route route) -> open ? route.halves() : 0)
+                                .thenComparing(Routes.Route::end, nearest))
+                        .map(Routes.Route::end))
+                .filter(free)
+                .findFirst();
+        actor.moveTo(connected
                 .or(() -> IntStream.iterate(
                                 2,
                                 reach -> reach

@@ -31,7 +31,9 @@ public final class Mechanisms {
     public static boolean isHeldOpen(World world, Door door) {
         return world.isOpened(door)
                 && world.ground().floorplan().edgesOf(door).stream()
-                        .anyMatch(edge -> world.actorsIn(Area.of(edge.square(), 1)).stream().anyMatch(other -> other.isStanding() && other.area().contains(edge.across())));
+                        .anyMatch(edge -> world.actorsIn(Area.of(edge.square(), 1)).stream()
+                                .anyMatch(other ->
+                                        other.isStanding() && other.area().contains(edge.across())));
     }
 
     public static boolean hasPlate(World world, Square square) {

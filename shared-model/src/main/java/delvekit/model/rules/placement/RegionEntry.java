@@ -1,5 +1,4 @@
 package delvekit.model.rules.placement;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.EncounterRegion;
@@ -7,6 +6,7 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.Spanning;
 import delvekit.model.content.map.TriggerRegion;
 import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.rules.Resolution;
@@ -62,8 +62,7 @@ public final class RegionEntry {
                     && fight.encounter().isSet()
                     && world.site().markWorked(thing.id())) {
                 new Restaging(resolution).restage();
-                Lists.where(world.band(fight.encounter()), Actor::isStanding)
-                        .forEach(resolution::rouse);
+                Lists.where(world.band(fight.encounter()), Actor::isStanding).forEach(resolution::rouse);
                 stop = true;
             }
         }

@@ -91,7 +91,7 @@
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED ${test.options}</argLine>
           <environmentVariables>
-            <DELVEKIT_HOME>${project.build.directory}/home</DELVEKIT_HOME>
+            <DELVEKIT_HOME>${project.build.directory}/home/${surefire.forkNumber}</DELVEKIT_HOME>
           </environmentVariables>
           <properties>
             <configurationParameters>
@@ -133,6 +133,23 @@
   </build>
 
   <profiles>
+    <!-- Each process that runs tests has a display of its own, so that none takes another's pointer or keys. -->
+    <profile>
+      <id>displays</id>
+      <activation><property><name>displays</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <DISPLAY>:${displays}${surefire.forkNumber}</DISPLAY>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The type checker triples the compile time, so scripts/test asks for it and the launcher does not. -->
     <profile>
       <id>typecheck</id>

@@ -57,14 +57,15 @@ build_if_stale() {
   (cd "$root" && mvn -B -q -Dmaven.test.skip=true -Dno-archive -Dmaven.jar.forceCreation=true -pl editor -am package </dev/null >&2) && touch "$stamp"
 }
 
-# Starts a private X server and window manager, which end with this script.
+# start_display [:NUMBER] starts a private X server and window manager, which end with this script.
 start_display() {
   [ "$(uname -s)" = Linux ] || return 0
   local scratch
   scratch=$(mktemp -d)
-  Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>"$scratch/number" >"$scratch/log" 2>&1 &
+  Xvfb "$@" -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>"$scratch/number" >"$scratch/log" 2>&1 &
+  tidying="${tidying:-}kill $! 2>/dev/null; rm -rf '$scratch';"
   # shellcheck disable=SC2064
-  trap "kill $! 2>/dev/null; rm -rf '$scratch'" EXIT
+  trap "$tidying" EXIT
   for _ in $(seq 200); do [ -s "$scratch/number" ] || sleep 0.1; done
   [ -s "$scratch/number" ] || { cat "$scratch/log" >&2; return 1; }
   DISPLAY=":$(cat "$scratch/number")"

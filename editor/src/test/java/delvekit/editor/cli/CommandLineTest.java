@@ -10,11 +10,13 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.engine.Engine;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Json;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
 import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
 import delvekit.model.text.HudLabel;
 import delvekit.model.translation.Phrasebook;
 import java.awt.image.BufferedImage;
@@ -243,13 +245,21 @@ class CommandLineTest {
     @Test
     void balanceSavesItsFirstProposal() throws IOException {
         String fight = ModuleReader.open(folder).ids(Kind.ENCOUNTER).iterator().next();
+        // One hero makes for short fights.
+        GameModule whole = ModuleReader.open(folder);
+        ModuleWriter.save(
+                folder,
+                whole.own(),
+                whole.withManifest(
+                                settings -> settings.withParty(settings.party().subList(0, 1)))
+                        .own());
         Map<Ref<GameMap>, GameMap> before = ModuleReader.open(folder).all(Kind.MAP);
         assertThat(run("balance MODULE " + fight + " --wins 101").status()).isEqualTo(2);
         JsonObject report = run("balance MODULE " + fight + " --wins 50 --apply --json")
                 .json()
                 .getAsJsonObject();
         JsonObject first = report.getAsJsonArray("proposals").get(0).getAsJsonObject();
-        assertThat(report.get("before").getAsDouble()).isGreaterThan(70);
+        assertThat(Math.abs(report.get("before").getAsDouble() - 50)).isGreaterThan(10);
         assertThat(first.get("wins").getAsDouble()).isBetween(40.0, 60.0);
         assertThat(first.getAsJsonArray("changes")).isNotEmpty();
         assertThat(ModuleReader.open(folder).all(Kind.MAP)).isNotEqualTo(before);

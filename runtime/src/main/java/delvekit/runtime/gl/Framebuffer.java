@@ -11,12 +11,15 @@ import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
 
+import delvekit.model.grid.Square;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.lwjgl.BufferUtils;
 
 /** Somewhere to draw. It takes whatever size it is asked for. */
 public final class Framebuffer {
     private final int id = glGenFramebuffers();
+    private final int source = glGenFramebuffers();
     private Texture color = Texture.NONE;
     private ByteBuffer upsideDown = BufferUtils.createByteBuffer(0);
 
@@ -53,6 +56,21 @@ public final class Framebuffer {
         Texture texture = Texture.of(side, side, null);
         glBindFramebuffer(GL_FRAMEBUFFER, id);
         glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, side, side);
+        return texture;
+    }
+
+    /** A copy of an earlier picture of the same size, with some squares of what was drawn in place of its own. */
+    public Texture copyOver(Texture earlier, List<Square> corners, int side) {
+        Texture texture = Texture.of(earlier.width(), earlier.height(), null);
+        glBindFramebuffer(GL_FRAMEBUFFER, source);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, earlier.id(), 0);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, earlier.width(), earlier.height());
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+        glBindFramebuffer(GL_FRAMEBUFFER, id);
+        for (Square corner : corners) {
+            int bottom = earlier.height() - corner.y() - side;
+            glCopyTexSubImage2D(GL_TEXTURE_2D, 0, corner.x(), bottom, corner.x(), bottom, side, side);
+        }
         return texture;
     }
 }

@@ -3,6 +3,7 @@ package delvekit.runtime.scene;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
@@ -16,6 +17,8 @@ import delvekit.runtime.draw.PictureTextures;
 import delvekit.runtime.draw.Sprites;
 import delvekit.runtime.gl.Framebuffer;
 import delvekit.runtime.gl.Texture;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Bakes a chunk's terrain, props, walls and light into one texture, so that a frame draws the map in a single pass. */
 final class ChunkBaker {
@@ -25,6 +28,30 @@ final class ChunkBaker {
     private final TerrainPainter terrainPainter = new TerrainPainter();
 
     Texture bake(Graphics graphics, ChunkPlan plan, int perSquare) {
+        draw(graphics, plan, perSquare, plan.area().squares());
+        return target.copy(perSquare * ChunkPlan.SIDE);
+    }
+
+    /** The same picture, from that of an earlier plan. Ground is dear to paint, so only what has changed is. */
+    Texture rebake(Graphics graphics, ChunkPlan plan, int perSquare, ChunkPlan old, Texture earlier) {
+        List<Square> changed = Stream.concat(plan.changedSince(old).stream(), LightMap.changed(old, plan).stream())
+                .distinct()
+                .toList();
+        if (!changed.isEmpty()) {
+            draw(graphics, plan, perSquare, changed);
+        }
+        Square corner = plan.area().corner();
+        return target.copyOver(
+                earlier,
+                Lists.map(
+                        changed,
+                        square -> new Square(
+                                (square.x() - corner.x()) * perSquare, (square.y() - corner.y()) * perSquare)),
+                perSquare);
+    }
+
+    /** @param wanted the ground is left out on other squares */
+    private void draw(Graphics graphics, ChunkPlan plan, int perSquare, List<Square> wanted) {
         int side = perSquare * ChunkPlan.SIDE;
         Frame frame = new Frame(graphics, target.reserve(side, side), side, side, 1);
         Camera camera = new Camera(plan.area().centreX(), plan.area().centreY(), perSquare, side, side);
@@ -34,10 +61,10 @@ final class ChunkBaker {
         } else {
             frame.begin(first.equals(MapGround.NOTHING) ? MapScene.BEYOND : first.shade());
         }
-        terrainPainter.under(frame, camera, plan);
+        terrainPainter.under(frame, camera, plan, wanted);
         artRenderer.draw(frame, camera, plan.art());
         frame.sprites().flush();
-        terrainPainter.over(frame, camera, plan);
+        terrainPainter.over(frame, camera, plan, wanted);
         frame.vectors(pen -> {
             WallRenderer.ledges(pen, camera, plan);
             if (!plan.plain()) {
@@ -60,7 +87,6 @@ final class ChunkBaker {
             frame.sprites().flush();
             light.delete();
         }
-        return target.copy(side);
     }
 
     private static void grid(Pen pen, Camera camera, ChunkPlan plan) {

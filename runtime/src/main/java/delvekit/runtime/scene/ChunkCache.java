@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -31,12 +32,29 @@ final class ChunkCache {
     }
 
     private final ChunkBaker chunkBaker = new ChunkBaker();
-    private final Map<ChunkPlan, Slot> slots = new HashMap<>();
+
+    private record Key(ChunkPlan plan) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Key key && plan.equals(key.plan);
+        }
+
+        @Override
+        public int hashCode() {
+            return plan.quickHash();
+        }
+    }
+
+    private final Map<Key, Slot> slots = new HashMap<>();
+
+    /** What was last shown in each place, at each detail. */
+    private final Map<List<Object>, Slot> latest = new HashMap<>();
+
     private final Set<Slot> byAge = new LinkedHashSet<>();
     private long pixels;
 
     Slot slot(ChunkPlan plan) {
-        return slots.computeIfAbsent(plan, Slot::new);
+        return slots.computeIfAbsent(new Key(plan), key -> new Slot(key.plan()));
     }
 
     /** The lowest detail that is hardly stretched at a zoom. */
@@ -64,8 +82,12 @@ final class ChunkCache {
                         .min(Comparator.comparingDouble(each -> Math.abs(each - wanted - 0.1)))
                         .orElse(0);
         Texture texture = slot.textures[detail];
+        Slot last = latest.put(List.of(slot.plan.area(), detail), slot);
         if (texture == null) {
-            texture = chunkBaker.bake(graphics, slot.plan, DETAILS[detail]);
+            Texture earlier = last == null ? null : last.textures[detail];
+            texture = last == null || earlier == null
+                    ? chunkBaker.bake(graphics, slot.plan, DETAILS[detail])
+                    : chunkBaker.rebake(graphics, slot.plan, DETAILS[detail], last.plan, earlier);
             slot.textures[detail] = texture;
             pixels += (long) texture.width() * texture.height();
         }
@@ -84,7 +106,9 @@ final class ChunkCache {
         for (Iterator<Slot> oldest = byAge.iterator(); pixels > BUDGET_PIXELS && byAge.size() > inUse; ) {
             Slot slot = oldest.next();
             oldest.remove();
-            slots.remove(slot.plan, slot);
+            slots.remove(new Key(slot.plan), slot);
+            IntStream.range(0, DETAILS.length)
+                    .forEach(detail -> latest.remove(List.of(slot.plan.area(), detail), slot));
             for (Texture texture : slot.textures) {
                 if (texture != null) {
                     pixels -= (long) texture.width() * texture.height();

@@ -5,6 +5,7 @@ import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Wall;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
 import delvekit.model.floorplan.Barrier;
 import delvekit.model.floorplan.Patch;
@@ -41,6 +42,9 @@ record ChunkPlan(
     /** Terrain this far away can still blend into the chunk, or light it. */
     static final int MARGIN = 3;
 
+    /** How far the look of the ground depends on one square. */
+    private static final int SPREAD = 2;
+
     record Section(Edge edge, Wall wall) {}
 
     /** @param dividing the edges of the grid that no terrain spills over */
@@ -64,10 +68,30 @@ record ChunkPlan(
         return heights.get(index(square));
     }
 
+    /** The squares that could look otherwise than in another plan of the same chunk, but for their light. */
+    List<Square> changedSince(ChunkPlan old) {
+        if (!(under.equals(old.under)
+                        && art.equals(old.art)
+                        && floors.equals(old.floors)
+                        && walls.equals(old.walls)
+                        && props.equals(old.props))
+                || plain
+                || old.plain) {
+            return area.squares();
+        }
+        List<Square> edited = Lists.where(
+                area.grown(MARGIN).squares(),
+                square -> !terrain(square).equals(old.terrain(square))
+                        || !top(square).equals(old.top(square))
+                        || height(square) != old.height(square));
+        return Lists.where(
+                area.squares(),
+                square ->
+                        Lists.any(edited, each -> Area.of(each, 1).grown(SPREAD).contains(square)));
+    }
+
     /** Every chunk in view is looked up after each edit, and a terrain's own hash goes through all its rules. */
-    @Override
-    @SuppressWarnings("EqualsHashCode")
-    public int hashCode() {
+    int quickHash() {
         int hash = Objects.hash(
                 area, heights, lamps, ambient, props.size(), walls.sections().size(), art.size());
         for (Terrain top : tops) {

@@ -1,6 +1,7 @@
 package delvekit.runtime.scene;
 
 import delvekit.model.core.Caches;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -29,6 +30,25 @@ final class LightMap {
     private record Key(Area area, Rgb ambient, List<LightSource> lamps, List<Square> glowing, List<Rgb> glows) {}
 
     static Texture of(ChunkPlan plan) {
+        return Texture.of(SIDE, SIDE, known(plan));
+    }
+
+    /** The squares of a chunk that are lit otherwise in two of its plans. */
+    static List<Square> changed(ChunkPlan old, ChunkPlan plan) {
+        int[] was = known(old);
+        int[] now = known(plan);
+        return Lists.where(plan.area().squares(), square -> {
+            // Filtering reaches one sample beyond the square.
+            int left = (square.x() - plan.area().corner().x()) * PER_SQUARE + BORDER - 1;
+            int top = (square.y() - plan.area().corner().y()) * PER_SQUARE + BORDER - 1;
+            return IntStream.range(top, top + PER_SQUARE + 2)
+                    .map(row -> row * SIDE + left)
+                    .anyMatch(
+                            from -> !Arrays.equals(was, from, from + PER_SQUARE + 2, now, from, from + PER_SQUARE + 2));
+        });
+    }
+
+    private static int[] known(ChunkPlan plan) {
         List<Square> glowing = plan.area().grown(ChunkPlan.MARGIN).squares().stream()
                 .filter(square -> plan.top(square).glows())
                 .toList();
@@ -39,7 +59,7 @@ final class LightMap {
                 glowing,
                 glowing.stream().map(square -> plan.top(square).color()).toList());
 
-        return Texture.of(SIDE, SIDE, KNOWN.computeIfAbsent(key, unused -> pixels(plan, glowing)));
+        return KNOWN.computeIfAbsent(key, unused -> pixels(plan, glowing));
     }
 
     private static int[] pixels(ChunkPlan plan, List<Square> glowing) {

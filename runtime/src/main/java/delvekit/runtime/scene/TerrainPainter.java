@@ -39,21 +39,27 @@ final class TerrainPainter {
 
     private final Map<Terrain.Texture, Shader> shaders = new EnumMap<>(Terrain.Texture.class);
 
-    void under(Frame frame, Camera camera, ChunkPlan plan) {
-        spread(frame, camera, plan, plan.under(), square -> plan.under());
+    void under(Frame frame, Camera camera, ChunkPlan plan, List<Square> wanted) {
+        spread(frame, camera, plan, plan.under(), square -> plan.under(), wanted);
     }
 
-    void over(Frame frame, Camera camera, ChunkPlan plan) {
+    void over(Frame frame, Camera camera, ChunkPlan plan, List<Square> wanted) {
         plan.area().grown(1).squares().stream()
                 .map(plan::terrain)
                 .distinct()
                 .sorted(LOWEST_FIRST)
-                .forEach(terrain -> spread(frame, camera, plan, terrain, plan::terrain));
+                .forEach(terrain -> spread(frame, camera, plan, terrain, plan::terrain, wanted));
         skirt(frame, camera, plan);
-        plan.floors().forEach(floor -> pave(frame, camera, plan, floor));
+        plan.floors().forEach(floor -> pave(frame, camera, plan, floor, wanted));
     }
 
-    private void spread(Frame frame, Camera camera, ChunkPlan plan, Terrain terrain, Function<Square, Terrain> ground) {
+    private void spread(
+            Frame frame,
+            Camera camera,
+            ChunkPlan plan,
+            Terrain terrain,
+            Function<Square, Terrain> ground,
+            List<Square> wanted) {
         if (terrain.equals(MapGround.NOTHING)) {
             return;
         }
@@ -75,10 +81,7 @@ final class TerrainPainter {
                                         ? -1
                                         : 0)
                                 .toArray()),
-                plan.area().squares().stream()
-                        .filter(near::contains)
-                        .map(camera::box)
-                        .toList());
+                wanted.stream().filter(near::contains).map(camera::box).toList());
     }
 
     /** Paints each side of a wall again with its own ground, over whatever has spilled across. */
@@ -107,7 +110,7 @@ final class TerrainPainter {
     }
 
     /** Its coverage is a ramp one square wide across its rim, as that of painted squares is. */
-    private void pave(Frame frame, Camera camera, ChunkPlan plan, ChunkPlan.Paving floor) {
+    private void pave(Frame frame, Camera camera, ChunkPlan plan, ChunkPlan.Paving floor, List<Square> wanted) {
         Area covered = plan.area().grown(COVER_MARGIN);
         int side = covered.width() * FINE;
         int[] cover = new int[side * side];
@@ -131,7 +134,7 @@ final class TerrainPainter {
                                         + x] =
                         (int) (255 * (0.5 + (whole || floor.patch().holds(spot) ? far : -far))) << 24;
             }
-            if (plan.area().contains(square) && (whole || !near.isEmpty())) {
+            if (wanted.contains(square) && (whole || !near.isEmpty())) {
                 boxes.add(camera.box(square));
             }
         }

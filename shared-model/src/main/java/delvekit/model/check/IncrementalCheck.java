@@ -127,9 +127,7 @@ public final class IncrementalCheck {
         entries.parallelStream().forEach(entry -> {
             entry.references();
             Checker.alone(entry);
-            if (!isBuiltIn(entry)) {
-                media.apply(entry);
-            }
+            mediaFaults(entry);
         });
         index = FactIndex.of(authored);
         misnamed = FileNames.check(module);
@@ -194,9 +192,7 @@ public final class IncrementalCheck {
                     Checker.check(
                             queries, entry, typesChanged || wasFaulty ? Compiler::errors : Compiler::errorsButOfType),
                     module.owns(entry) ? StoryChecks.check(queries, entry) : List.of());
-            if (!isBuiltIn(entry)) {
-                found = Lists.both(found, media.apply(entry));
-            }
+            found = Lists.both(found, mediaFaults(entry));
             if (!found.isEmpty()) {
                 problems.put(address, found);
             }
@@ -204,5 +200,9 @@ public final class IncrementalCheck {
             queries.needs.forEach(topic ->
                     askers.computeIfAbsent(topic, unused -> new HashSet<>(2)).add(address));
         });
+    }
+
+    private List<Problem> mediaFaults(Entry<?> entry) {
+        return isBuiltIn(entry) ? List.of() : media.apply(entry);
     }
 }

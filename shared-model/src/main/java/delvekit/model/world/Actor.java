@@ -127,7 +127,6 @@ public final class Actor {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
     /** Quicker than asking its area, which for a large one means a look at the walls. */
     boolean overlaps(Area other) {
         return area != null

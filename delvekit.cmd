@@ -1,10 +1,17 @@
 @echo off
 rem Builds Delvekit when it is missing, then runs it. After changing the source, delete editor\target\delvekit.jar.
 setlocal
+call "%~dp0editor\src\main\resources\delvekit\editor\packaging\find-java.cmd"
+if errorlevel 1 goto done
 if not exist "%~dp0editor\target\delvekit.jar" (
   echo Building Delvekit... 1>&2
-  call mvn -B -q -f "%~dp0pom.xml" -Dmaven.test.skip=true -Dno-archive -pl editor -am package 1>&2 || exit /b 1
+  call mvn -B -q -f "%~dp0pom.xml" -Dmaven.test.skip=true -Dno-archive -pl editor -am package 1>&2
+  if errorlevel 1 goto done
 )
-set "WINDOW="
-for %%c in ("" "edit" "play") do if "%~1"==%%c set "WINDOW=-XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=64m"
-java %WINDOW% --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -jar "%~dp0editor\target\delvekit.jar" %*
+call "%~dp0scripts\java.cmd" %1
+"%JAVA%" %OPTIONS% -jar "%~dp0editor\target\delvekit.jar" %*
+:done
+set "STATUS=%ERRORLEVEL%"
+rem After a double-click, the window would close on the message.
+if not "%STATUS%"=="0" if "%~1"=="" pause
+exit /b %STATUS%

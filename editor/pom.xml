@@ -180,97 +180,97 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
+          <!-- A game can be exported for any system. -->
+          <execution>
+            <id>lwjgl-linux-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+              <classifier>natives-linux</classifier><outputDirectory>${project.build.directory}/natives/linux-x64</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lwjgl-linux-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+              <classifier>natives-linux-arm64</classifier><outputDirectory>${project.build.directory}/natives/linux-arm64</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lwjgl-macos-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+              <classifier>natives-macos</classifier><outputDirectory>${project.build.directory}/natives/macos-x64</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lwjgl-macos-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+              <classifier>natives-macos-arm64</classifier><outputDirectory>${project.build.directory}/natives/macos-arm64</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lwjgl-windows-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+              <classifier>natives-windows</classifier><outputDirectory>${project.build.directory}/natives/windows-x64</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lwjgl-windows-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+              <classifier>natives-windows-arm64</classifier><outputDirectory>${project.build.directory}/natives/windows-arm64</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
-    <!-- The archive holds every system's natives. The launcher has no use for it, and builds with -Dno-archive. -->
+    <!-- The archive holds JavaFX for every system too. The launcher has no use for it, and builds with -Dno-archive. -->
     <profile>
       <id>archive</id>
       <activation><property><name>!no-archive</name></property></activation>
-      <properties><natives>${project.build.directory}/natives</natives></properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <executions>
               <execution>
-                <id>lwjgl-linux-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
-                <configuration>
-                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
-                  <classifier>natives-linux</classifier><outputDirectory>${natives}/linux-x64</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
                 <id>openjfx-linux-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
                 <configuration>
                   <includeGroupIds>org.openjfx</includeGroupIds>
-                  <classifier>linux</classifier><outputDirectory>${natives}/linux-x64</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lwjgl-linux-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
-                <configuration>
-                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
-                  <classifier>natives-linux-arm64</classifier><outputDirectory>${natives}/linux-arm64</outputDirectory>
+                  <classifier>linux</classifier><outputDirectory>${project.build.directory}/natives/linux-x64</outputDirectory>
                 </configuration>
               </execution>
               <execution>
                 <id>openjfx-linux-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
                 <configuration>
                   <includeGroupIds>org.openjfx</includeGroupIds>
-                  <classifier>linux-aarch64</classifier><outputDirectory>${natives}/linux-arm64</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lwjgl-macos-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
-                <configuration>
-                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
-                  <classifier>natives-macos</classifier><outputDirectory>${natives}/macos-x64</outputDirectory>
+                  <classifier>linux-aarch64</classifier><outputDirectory>${project.build.directory}/natives/linux-arm64</outputDirectory>
                 </configuration>
               </execution>
               <execution>
                 <id>openjfx-macos-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
                 <configuration>
                   <includeGroupIds>org.openjfx</includeGroupIds>
-                  <classifier>mac</classifier><outputDirectory>${natives}/macos-x64</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lwjgl-macos-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
-                <configuration>
-                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
-                  <classifier>natives-macos-arm64</classifier><outputDirectory>${natives}/macos-arm64</outputDirectory>
+                  <classifier>mac</classifier><outputDirectory>${project.build.directory}/natives/macos-x64</outputDirectory>
                 </configuration>
               </execution>
               <execution>
                 <id>openjfx-macos-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
                 <configuration>
                   <includeGroupIds>org.openjfx</includeGroupIds>
-                  <classifier>mac-aarch64</classifier><outputDirectory>${natives}/macos-arm64</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lwjgl-windows-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
-                <configuration>
-                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
-                  <classifier>natives-windows</classifier><outputDirectory>${natives}/windows-x64</outputDirectory>
+                  <classifier>mac-aarch64</classifier><outputDirectory>${project.build.directory}/natives/macos-arm64</outputDirectory>
                 </configuration>
               </execution>
               <execution>
                 <id>openjfx-windows-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
                 <configuration>
                   <includeGroupIds>org.openjfx</includeGroupIds>
-                  <classifier>win</classifier><outputDirectory>${natives}/windows-x64</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>lwjgl-windows-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
-                <configuration>
-                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
-                  <classifier>natives-windows-arm64</classifier><outputDirectory>${natives}/windows-arm64</outputDirectory>
+                  <classifier>win</classifier><outputDirectory>${project.build.directory}/natives/windows-x64</outputDirectory>
                 </configuration>
               </execution>
             </executions>

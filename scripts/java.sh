@@ -11,10 +11,6 @@ brief_options=(-XX:TieredStopAtLevel=1 -Xmn128m)
 # The rules have no few hot loops, so it gains more by compiling many methods soon than a few of them well.
 search_options=(-Xmn256m -XX:Tier3DelayOn=1 -XX:Tier3DelayOff=0 -XX:MaxInlineLevel=4 -XX:FreqInlineSize=50 -XX:InlineSmallCode=500)
 
-# The folder of the archive's natives that suits this machine.
-case "$(uname -s)" in Darwin) platform=macos ;; *) platform=linux ;; esac
-case "$(uname -m)" in arm64 | aarch64) platform=$platform-arm64 ;; *) platform=$platform-x64 ;; esac
-
 # Java 17 takes the encoding of file names from the locale, and the plain C locale cannot spell accents.
 case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in C | POSIX) [ "$(uname -s)" != Linux ] || export LC_ALL=C.UTF-8 ;; esac
 
@@ -50,6 +46,8 @@ launch() {
     balance | explore) options+=("${search_options[@]}") ;;
     *) options+=("${brief_options[@]}") ;;
   esac
+  # With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
+  options+=(-Djava.awt.headless=true)
   share_classes "$path" "${1:-edit}"
   [ "$(uname -s)/${1:-}" != Darwin/play ] || options+=(-XstartOnFirstThread)
   exec "$java" "${options[@]}" -cp "$path" delvekit.editor.cli.Main "$@"

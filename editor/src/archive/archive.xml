@@ -4,8 +4,13 @@
   <files>
     <file><source>target/delvekit.jar</source></file>
     <file><source>src/archive/delvekit</source><fileMode>0755</fileMode></file>
+    <!-- This ending is what lets macOS open it with a double-click. -->
+    <file><source>src/archive/delvekit</source><destName>Delvekit.command</destName><fileMode>0755</fileMode></file>
     <file><source>src/archive/delvekit.cmd</source><lineEnding>crlf</lineEnding></file>
     <file><source>../scripts/java.sh</source><outputDirectory>lib</outputDirectory></file>
+    <file><source>../scripts/java.cmd</source><outputDirectory>lib</outputDirectory><lineEnding>crlf</lineEnding></file>
+    <file><source>src/main/resources/delvekit/editor/packaging/find-java.sh</source><outputDirectory>lib</outputDirectory></file>
+    <file><source>src/main/resources/delvekit/editor/packaging/find-java.cmd</source><outputDirectory>lib</outputDirectory><lineEnding>crlf</lineEnding></file>
     <file><source>../README.md</source></file>
     <file><source>../NOTICE</source></file>
   </files>

@@ -137,7 +137,11 @@ class ArchitectureTest {
     void onlyFormsAndSharedFieldsAreSetByName() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("delvekit.model.schema", "delvekit.editor.form", "delvekit.editor.spell")
+                .resideOutsideOfPackages(
+                        "delvekit.model.schema",
+                        "delvekit.editor.form",
+                        "delvekit.editor.item",
+                        "delvekit.editor.spell")
                 .and()
                 .doNotBelongToAnyOf(
                         Named.class, MapObject.class, OnEdge.class, Outlined.class, Spanning.class, ArtLayer.class)

@@ -9,11 +9,14 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
 import delvekit.runtime.gl.NoGraphics;
+import delvekit.runtime.window.Alerts;
 import delvekit.runtime.window.RenderThread;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -52,9 +55,13 @@ public final class Main implements CommandLine.IVersionProvider {
             PackCommand.class);
 
     public static void main(String[] arguments) {
+        // A console shows its own code page. What goes to a file or a program is always UTF-8.
+        Charset charset = Optional.ofNullable(System.console())
+                .map(java.io.Console::charset)
+                .orElse(UTF_8);
         System.exit(run(
-                new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
-                new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
+                new PrintWriter(new OutputStreamWriter(System.out, charset), true),
+                new PrintWriter(new OutputStreamWriter(System.err, charset), true),
                 arguments));
     }
 
@@ -71,10 +78,10 @@ public final class Main implements CommandLine.IVersionProvider {
                     || failure instanceof BadInput
                     || failure instanceof NoGraphics
                     || failure instanceof WrongCall)) {
-                err.println("delvekit: " + CrashLog.log(thrown));
+                tell(err, CrashLog.log(thrown));
                 return FAILED;
             }
-            err.println("delvekit: " + (failure instanceof IOException io ? Disk.explain(io) : failure.getMessage()));
+            tell(err, failure instanceof IOException io ? Disk.explain(io) : String.valueOf(failure.getMessage()));
             return failure instanceof WrongCall ? WRONG_CALL : FAILED;
         });
         try {
@@ -93,5 +100,10 @@ public final class Main implements CommandLine.IVersionProvider {
             "Delvekit " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
                     + ", module format " + Manifest.FORMAT
         };
+    }
+
+    private static void tell(PrintWriter err, String failure) {
+        err.println("delvekit: " + failure);
+        Alerts.show(failure);
     }
 }

@@ -14,6 +14,7 @@ import delvekit.model.core.Words;
 import delvekit.model.creation.AutoFill;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
@@ -159,6 +160,6 @@ final class ConceptPage {
                                 id -> {}));
         edited.workspace()
                 .say("Read " + read.stream().map(Creature::name).collect(Collectors.joining(", "))
-                        + ". Ctrl+Z takes it back.");
+                        + KeyWords.of(". Ctrl+Z takes it back."));
     }
 }

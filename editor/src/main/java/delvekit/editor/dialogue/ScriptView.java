@@ -16,6 +16,7 @@ import delvekit.model.script.Mention;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import delvekit.model.script.YarnNode;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -109,8 +110,8 @@ public final class ScriptView implements EntryView {
 
     private ContextMenu menu() {
         MenuItem go = Controls.item("Go to Definition   F12", "", () -> symbol().ifPresent(ScriptSymbols::goTo));
-        MenuItem usages =
-                Controls.item("Find Usages   Ctrl+U", "", () -> symbol().ifPresent(ScriptSymbols::showUsages));
+        MenuItem usages = Controls.item(
+                KeyWords.of("Find Usages   Ctrl+U"), "", () -> symbol().ifPresent(ScriptSymbols::showUsages));
         MenuItem rename = Controls.item("Rename…   F2", "", () -> symbol().ifPresent(ScriptSymbols::rename));
         ContextMenu menu = new ContextMenu(
                 go,

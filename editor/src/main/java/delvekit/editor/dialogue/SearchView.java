@@ -10,6 +10,7 @@ import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.runtime.hud.KeyWords;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -75,7 +76,7 @@ public final class SearchView implements EntryView {
                 "Replace " + wanted.getText(),
                 Document.ALONE,
                 module -> findReplace().replace(module, which, replacement.getText()));
-        workspace.say("Replaced. Ctrl+Z takes it back.");
+        workspace.say(KeyWords.of("Replaced. Ctrl+Z takes it back."));
     }
 
     @Override

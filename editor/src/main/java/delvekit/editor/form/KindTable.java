@@ -9,6 +9,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.FlagForm;
 import delvekit.model.schema.NumberForm;
+import delvekit.runtime.hud.KeyWords;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -89,7 +90,8 @@ public final class KindTable<T> implements EntryView {
                                         Controls.button("New " + kind.noun(), "mdi2p-plus", create),
                                         Controls.styled(
                                                 new Label(
-                                                        "Click a cell to edit it. Shift or Ctrl selects more rows. Double-click opens."),
+                                                        KeyWords.of(
+                                                                "Click a cell to edit it. Shift or Ctrl selects more rows. Double-click opens.")),
                                                 "text-muted",
                                                 "text-small")),
                                 bar),

@@ -11,6 +11,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.LabParty;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -113,7 +114,7 @@ final class BalancePage {
                             "Balance " + workspace.module().of(Encounter.class, encounter),
                             Document.ALONE,
                             unused -> proposal.adjustment().module());
-                    workspace.say("Applied. Ctrl+Z takes it back.");
+                    workspace.say(KeyWords.of("Applied. Ctrl+Z takes it back."));
                 },
                 "apply");
         apply.setVisible(!proposal.adjustment().changes().isEmpty());

@@ -1,6 +1,7 @@
 package delvekit.editor.manual;
 
 import delvekit.editor.form.Controls;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
@@ -51,11 +52,13 @@ public final class Tour {
                         ".module-tree"),
                 new Stop(
                         "Change something",
-                        "This is the map painter. Press B for the brush, choose a ground, and drag on the map. Ctrl+Z undoes anything, anywhere.",
+                        KeyWords.of(
+                                "This is the map painter. Press B for the brush, choose a ground, and drag on the map. Ctrl+Z undoes anything, anywhere."),
                         ".entries"),
                 new Stop(
                         "Find anything",
-                        "Ctrl+P goes to any entry by name; try Fireball later. F1 opens the manual at whatever you are looking at, and Help has a 15-minute tutorial.",
+                        KeyWords.of(
+                                "Ctrl+P goes to any entry by name; try Fireball later. F1 opens the manual at whatever you are looking at, and Help has a 15-minute tutorial."),
                         ".go-to"),
                 new Stop(
                         "Now press " + playKey.getValue(),

@@ -1,61 +1,56 @@
 package delvekit.editor.packaging;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
+import delvekit.model.core.OperatingSystem;
 import delvekit.model.module.GameModule;
 import delvekit.model.storage.OtherFiles;
 import delvekit.runtime.window.GameWindow;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.net.JarURLConnection;
 import java.net.URI;
-import java.net.URL;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.jar.JarFile;
-import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 
-/** Makes a folder that starts straight into one module, with its own Java and no editor, for the system that this runs on. */
+/** Makes a folder that starts straight into one module, with no editor. */
 public final class Standalone {
     static final String PACKAGE = "game.zip";
 
-    private static final String JAVA_MODULES = "java.desktop,java.logging,jdk.localedata,jdk.unsupported,jdk.zipfs";
-    private static final String OPTIONS =
-            "--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=64m";
-    private static final String SHELL = """
-            #!/bin/sh
-            cd "$(dirname "$0")" || exit 1
-            case "$(uname -s)" in
-              Darwin) system="-XstartOnFirstThread -Djava.awt.headless=true" ;;
-              *) case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in C | POSIX) export LC_ALL=C.UTF-8 ;; esac ;;
-            esac
-            exec java/bin/java $system %s -cp "lib/*" %s game.zip
-            """;
-    private static final String BATCH =
-            "@echo off\r\ncd /d \"%%~dp0\"\r\nstart \"\" java\\bin\\javaw %s -cp \"lib\\*\" %s game.zip\r\n";
-
     private Standalone() {}
 
-    /** The file that starts an exported game. */
-    public static Path starter(Path folder) {
-        return folder.resolve(File.separatorChar == '\\' ? "play.cmd" : "play");
+    /** The file that a player opens. */
+    public static Path starter(Path folder, Target target) {
+        return folder.resolve(
+                switch (target.system()) {
+                    case WINDOWS -> "play.cmd";
+                    case MACOS -> "play.command";
+                    case LINUX -> "play";
+                });
     }
 
-    /** Gives what was left out of it. The folder must be empty or not exist. */
-    public static List<String> export(GameModule module, Path location, Path folder) throws IOException {
-        List<Path> libraries = libraries();
+    public static String advice(Path folder, Target target, Optional<GameJava> java) {
+        return "It starts with " + starter(folder, target) + ". Hand out the whole folder. It runs on " + target.label()
+                + (java.isPresent()
+                        ? ", and needs no Java."
+                        : ", where the player has Java " + GameJava.OLDEST + " or newer.");
+    }
+
+    /**
+     * Gives what was left out of it. The folder must be empty or not exist.
+     *
+     * @param java with none, it uses the player's own
+     */
+    public static List<String> export(
+            GameModule module, Path location, Path folder, Target target, Optional<GameJava> java) throws IOException {
+        List<Path> libraries = libraries(target);
         Disk.requireEmpty(folder);
         List<String> leftOut = Packer.pack(module, location, Packer.Audience.PLAYERS, folder.resolve(PACKAGE));
         OtherFiles.copyCredits(folder.resolve(PACKAGE), folder.resolve("credits"));
@@ -63,76 +58,56 @@ public final class Standalone {
         for (Path jar : libraries) {
             Files.copy(jar, lib.resolve(jar.getFileName()));
         }
-        try (InputStream notice = requireNonNull(Standalone.class.getResourceAsStream("/delvekit/NOTICE"))) {
-            Files.copy(notice, folder.resolve("NOTICE"));
+        Disk.write(folder.resolve("NOTICE"), resource("/delvekit/NOTICE").getBytes(UTF_8));
+        if (java.isPresent()) {
+            java.get().write(folder.resolve("java"));
         }
-        writeJava(folder.resolve("java"));
-        boolean windows = File.separatorChar == '\\';
-        Path start = starter(folder);
-        Files.writeString(start, (windows ? BATCH : SHELL).formatted(OPTIONS, GameWindow.class.getName()));
-        if (!start.toFile().setExecutable(true, false)) {
-            throw new IOException(start + " could not be made executable.");
+        if (target.system() == OperatingSystem.WINDOWS) {
+            for (String name : List.of("play.cmd", "lib/find-java.cmd")) {
+                Disk.write(
+                        folder.resolve(name),
+                        resource(name.replace("lib/", "")).replace("\n", "\r\n").getBytes(UTF_8));
+            }
+        } else {
+            Disk.write(lib.resolve("find-java.sh"), resource("find-java.sh").getBytes(UTF_8));
+            for (Path start : new HashSet<>(List.of(folder.resolve("play"), starter(folder, target)))) {
+                Disk.write(start, resource("play").getBytes(UTF_8));
+                if (!start.toFile().setExecutable(true, false)) {
+                    throw new IOException(start + " could not be made executable.");
+                }
+            }
         }
         return leftOut;
     }
 
-    /** The runtime's jar, those that its manifest names, and this system's natives, which the archive chooses at launch. */
-    private static List<Path> libraries() throws IOException {
-        Path runtime = jarOf(requireNonNull(GameWindow.class.getResource("GameWindow.class")))
-                .orElseThrow(
-                        () -> new IOException("A game can be exported only by a Delvekit that has been packaged."));
-        List<String> needed;
-        try (JarFile jar = new JarFile(runtime.toFile())) {
-            needed = List.of(
-                    jar.getManifest().getMainAttributes().getValue("Class-Path").split(" "));
+    private static String resource(String name) throws IOException {
+        try (InputStream in = requireNonNull(Standalone.class.getResourceAsStream(name), name)) {
+            return Disk.text(in.readAllBytes());
         }
-        Map<String, Path> found = new TreeMap<>(Map.of("", runtime));
-        for (URL manifest : Collections.list(Standalone.class.getClassLoader().getResources(JarFile.MANIFEST_NAME))) {
-            jarOf(manifest).ifPresent(jar -> {
-                String name = String.valueOf(jar.getFileName());
-                if (needed.contains(name) || name.matches("lwjgl.*-natives-.*")) {
-                    found.put(name, jar);
-                }
-            });
-        }
-        return List.copyOf(found.values());
     }
 
-    private static Optional<Path> jarOf(URL resource) throws IOException {
-        return resource.openConnection() instanceof JarURLConnection jar
-                ? Optional.of(Path.of(URI.create(jar.getJarFileURL().toString())))
-                : Optional.empty();
-    }
-
-    /** Cut down to what a game uses, where this Java has the tools for that; otherwise the whole of it. */
-    private static void writeJava(Path target) throws IOException {
-        Path home = Path.of(System.getProperty("java.home"));
-        Optional<ToolProvider> jlink =
-                ToolProvider.findFirst("jlink").filter(tool -> Files.isDirectory(home.resolve("jmods")));
-        if (jlink.isPresent()) {
-            StringWriter said = new StringWriter();
-            if (jlink.get()
-                            .run(
-                                    new PrintWriter(said),
-                                    new PrintWriter(said),
-                                    "--add-modules",
-                                    JAVA_MODULES,
-                                    "--no-man-pages",
-                                    "--no-header-files",
-                                    "--compress=2",
-                                    "--output",
-                                    target.toString())
-                    != 0) {
-                throw new IOException("The game's Java could not be made: " + said);
-            }
-            return;
+    /** The runtime's jar, those that its manifest names, and the natives for both processors, since a player's Java may be for either. */
+    private static List<Path> libraries(Target target) throws IOException {
+        if (!(requireNonNull(GameWindow.class.getResource("GameWindow.class")).openConnection()
+                instanceof JarURLConnection packaged)) {
+            throw new IOException("A game can be exported only by a Delvekit that has been packaged.");
         }
-        try (Stream<Path> files = Files.walk(home, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path copy = target.resolve(home.relativize(file));
-                Files.createDirectories(copy.getParent());
-                Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES);
+        Path runtime = Path.of(URI.create(packaged.getJarFileURL().toString()));
+        List<Path> found = new ArrayList<>(List.of(runtime));
+        for (String name : packaged.getManifest()
+                .getMainAttributes()
+                .getValue("Class-Path")
+                .split(" ", -1)) {
+            if (!name.contains("-natives-")) {
+                found.add(runtime.resolveSibling(name));
             }
         }
+        for (Target each : Lists.where(Target.ALL, other -> other.system() == target.system())) {
+            found.addAll(Lists.where(
+                    Disk.children(
+                            runtime.resolveSibling("../natives/" + each.id()).normalize()),
+                    jar -> String.valueOf(jar.getFileName()).startsWith("lwjgl")));
+        }
+        return found;
     }
 }

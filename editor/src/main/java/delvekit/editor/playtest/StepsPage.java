@@ -11,6 +11,7 @@ import delvekit.model.playtest.ReplayRun;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.playtest.TriggerDiagnostics;
 import delvekit.model.world.World;
+import delvekit.runtime.hud.KeyWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -166,7 +167,8 @@ final class StepsPage implements TesterContext.Page {
                                 name)
                         .asTest(story),
                 run -> say(
-                        (run.passed() ? "Kept; Ctrl+S saves it. " : "Kept, but it fails already. ") + run.summary(),
+                        (run.passed() ? KeyWords.of("Kept; Ctrl+S saves it. ") : "Kept, but it fails already. ")
+                                + run.summary(),
                         !run.passed())));
     }
 

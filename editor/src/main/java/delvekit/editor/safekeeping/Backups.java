@@ -6,7 +6,6 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.Shelf;
 import delvekit.model.save.WorkingCopy;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -90,7 +89,7 @@ public final class Backups {
                 file -> firsts.putIfAbsent(String.valueOf(file.getFileName()).substring(0, DAY), file));
         List<Path> daily = firsts.descendingMap().values().stream().limit(DAYS).toList();
         for (Path old : Lists.without(all.subList(0, Math.max(0, all.size() - LATEST)), daily::contains)) {
-            Files.deleteIfExists(old);
+            Disk.delete(old);
         }
     }
 

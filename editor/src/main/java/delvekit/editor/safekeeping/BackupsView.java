@@ -12,6 +12,7 @@ import delvekit.model.core.IdentityKey;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Shelf;
+import delvekit.runtime.hud.KeyWords;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -152,6 +153,7 @@ public final class BackupsView implements EntryView {
                 "Restore " + Snapshot.summary(changes),
                 Document.ALONE,
                 module -> module.with(module.own().with(changes)));
-        workspace.say("Restored " + Snapshot.summary(changes) + ". Save to keep it; Ctrl+Z takes it back.");
+        workspace.say(
+                "Restored " + Snapshot.summary(changes) + KeyWords.of(". Save to keep it; Ctrl+Z takes it back."));
     }
 }

@@ -24,8 +24,8 @@ public final class EditJournal implements Closeable {
     /** @param changes each from the file as it was then, which may have been changed on disk since */
     public record Orphan(Path file, String when, List<Shelf.Change> changes) {
         public void delete() throws IOException {
-            Files.deleteIfExists(file);
-            Files.deleteIfExists(lockOf(file));
+            Disk.delete(file);
+            Disk.delete(lockOf(file));
         }
     }
 
@@ -69,7 +69,7 @@ public final class EditJournal implements Closeable {
                             : ""));
         }
         if (files.isEmpty()) {
-            Files.deleteIfExists(file);
+            Disk.delete(file);
         } else {
             SnapshotStore.write(file, new Snapshot(System.currentTimeMillis(), "", files));
         }
@@ -131,8 +131,8 @@ public final class EditJournal implements Closeable {
     /** The edits have been saved, or given up. */
     @Override
     public void close() throws IOException {
-        Files.deleteIfExists(file);
+        Disk.delete(file);
         lock.close();
-        Files.deleteIfExists(lockOf(file));
+        Disk.delete(lockOf(file));
     }
 }

@@ -110,7 +110,7 @@ final class SnapshotStore {
                     && Files.getLastModifiedTime(content)
                             .toInstant()
                             .isBefore(Instant.now().minus(GRACE))) {
-                Files.delete(content);
+                Disk.delete(content);
             }
         }
     }

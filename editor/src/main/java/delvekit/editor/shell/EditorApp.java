@@ -22,6 +22,10 @@ public final class EditorApp {
     /** Runs until the window is closed. */
     public static void run(Document document, Consumer<Workbench> first) {
         JAVAFX.setLevel(Level.SEVERE);
+        // JavaFX would cut a view that is wider than 4,096 pixels into new textures at each frame, and collect garbage
+        // to make room.
+        System.getProperties().putIfAbsent("prism.maxTextureSize", "16384");
+        System.getProperties().putIfAbsent("prism.maxvram", "2G");
 
         // GLFW and GTK each swap X11's one error handler as they start, so they must not start together.
         RenderThread.call(() -> true).join();

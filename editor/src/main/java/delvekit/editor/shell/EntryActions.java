@@ -25,6 +25,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Shelving;
 import delvekit.model.schema.Schema;
+import delvekit.runtime.hud.KeyWords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -106,7 +107,7 @@ final class EntryActions {
             return;
         }
         if (kind.equals(Kind.STAMP)) {
-            workspace.refuse("To make a stamp, select a part of a map and press Ctrl+T.");
+            workspace.refuse(KeyWords.of("To make a stamp, select a part of a map and press Ctrl+T."));
             return;
         }
         add(kind, "").map(kind::address).ifPresent(workspace::open);

@@ -4,8 +4,10 @@ import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.OutputFile;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.FileDialogs;
+import delvekit.editor.packaging.GameJava;
 import delvekit.editor.packaging.Packer;
 import delvekit.editor.packaging.Standalone;
+import delvekit.editor.packaging.Target;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
@@ -17,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** File > Export: a package, or a whole game, of the module with every edit in it. */
 record ExportActions(Workspace workspace, Prompts prompts) {
@@ -53,14 +56,51 @@ record ExportActions(Workspace workspace, Prompts prompts) {
     }
 
     void game() {
-        ifSound(() -> {
-            FileDialogs.folder("Choose where the game's folder is to go").ifPresent(parent -> {
-                Path folder = parent.resolve(Ids.free(name(), id -> Files.exists(parent.resolve(id))));
-                write((module, location) -> Lists.both(
-                        List.of("It starts with " + Standalone.starter(folder)
-                                + ". Hand out the whole folder: it needs no Java, and runs on systems like this one."),
-                        Standalone.export(module, location, folder)));
-            });
+        List<Target> targets = Lists.both(List.of(Target.HERE), Lists.without(Target.ALL, Target.HERE::equals));
+        ifSound(() -> prompts.oneOf(
+                        "Which system is the game for?",
+                        Lists.map(targets, each -> each.label() + (each.equals(Target.HERE) ? ", like this one" : "")),
+                        "Next")
+                .map(targets::get)
+                .ifPresent(this::game));
+    }
+
+    private void game(Target target) {
+        if (target.equals(Target.HERE)) {
+            game(target, GameJava.own(target));
+            return;
+        }
+        prompts.oneOf(
+                        "Which Java does it use?",
+                        List.of(
+                                "The player's own, which must be 17 or newer",
+                                "A JDK for " + target.label() + " that I have unpacked"),
+                        "Next")
+                .ifPresent(answer -> {
+                    if (answer == 0) {
+                        game(target, Optional.empty());
+                    } else {
+                        FileDialogs.folder("Choose the JDK's folder").ifPresent(jdk -> game(target, jdk));
+                    }
+                });
+    }
+
+    private void game(Target target, Path jdk) {
+        try {
+            game(target, Optional.of(GameJava.in(jdk, target)));
+        } catch (BadInput unsuitable) {
+            workspace.refuse(unsuitable.getMessage());
+        } catch (IOException failure) {
+            workspace.refuse(Disk.explain(failure));
+        }
+    }
+
+    private void game(Target target, Optional<GameJava> java) {
+        FileDialogs.folder("Choose where the game's folder is to go").ifPresent(parent -> {
+            Path folder = parent.resolve(Ids.free(name() + "-" + target.id(), id -> Files.exists(parent.resolve(id))));
+            write((module, location) -> Lists.both(
+                    List.of(Standalone.advice(folder, target, java)),
+                    Standalone.export(module, location, folder, target, java)));
         });
     }
 

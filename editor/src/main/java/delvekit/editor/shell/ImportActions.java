@@ -13,6 +13,7 @@ import delvekit.model.core.Threads;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.runtime.hud.KeyWords;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -178,7 +179,9 @@ final class ImportActions {
                 .distinct()
                 .toList();
         workspace.say(
-                outcome.result().chief().isEmpty() ? "Nothing was imported." : "Imported. Ctrl+Z takes it all back.");
+                outcome.result().chief().isEmpty()
+                        ? "Nothing was imported."
+                        : KeyWords.of("Imported. Ctrl+Z takes it all back."));
         if (!notes.isEmpty()) {
             prompts.list(
                     outcome.result().chief().isEmpty()

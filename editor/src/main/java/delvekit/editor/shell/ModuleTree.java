@@ -9,6 +9,7 @@ import delvekit.editor.form.Thumbnails;
 import delvekit.editor.shell.TreeBranch.Row;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
+import delvekit.model.core.OperatingSystem;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
@@ -78,7 +79,8 @@ final class ModuleTree {
         tree.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 selected().findFirst().ifPresent(workspace::open);
-            } else if (event.getCode() == KeyCode.DELETE) {
+            } else if (event.getCode() == KeyCode.DELETE
+                    || (event.getCode() == KeyCode.BACK_SPACE && OperatingSystem.HERE == OperatingSystem.MACOS)) {
                 actions.delete(selection());
             }
         });

@@ -19,6 +19,7 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Shelf;
 import delvekit.model.storage.ModuleReader;
+import delvekit.runtime.hud.KeyWords;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -121,7 +122,8 @@ final class Safeguards {
         MergePane pane = new MergePane(differences, ours, theirs);
         prompts.interrupt(
                 title,
-                "Choose a side where both changed the same thing. Everything else is kept from both. Ctrl+Z takes the merge back, and Backups keeps what was on disk.",
+                KeyWords.of(
+                        "Choose a side where both changed the same thing. Everything else is kept from both. Ctrl+Z takes the merge back, and Backups keeps what was on disk."),
                 pane.node(),
                 "Merge");
         return pane::takesTheirs;
@@ -212,7 +214,7 @@ final class Safeguards {
         List<Shelf.Change> taken =
                 document.absorb(found, settle(document.outside(found), "Changed here and outside", "Yours", "Theirs"));
         if (!taken.isEmpty()) {
-            workspace.say("Picked up " + Snapshot.summary(taken) + " from outside. Ctrl+Z takes it back.");
+            workspace.say("Picked up " + Snapshot.summary(taken) + KeyWords.of(" from outside. Ctrl+Z takes it back."));
             mergeConflicts(
                     taken.stream().flatMap(change -> change.after().stream()).toList());
         }

@@ -9,6 +9,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.runtime.hud.KeyWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,8 @@ final class Tabs {
         // A click on a tab gives the keys to its view.
         pane.setOnMouseClicked(
                 event -> front().filter(unused -> pane.isFocused()).ifPresent(EntryView::takeKeys));
-        Label empty = Controls.text("Choose something in the tree, or press Ctrl+P to go to anything.", "text-muted");
+        Label empty = Controls.text(
+                KeyWords.of("Choose something in the tree, or press Ctrl+P to go to anything."), "text-muted");
         empty.visibleProperty().bind(Bindings.isEmpty(pane.getTabs()));
         stack = new StackPane(pane, empty);
         stack.setMinSize(0, 0);

@@ -11,6 +11,7 @@ import delvekit.editor.safekeeping.GitSetUp;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -26,7 +27,7 @@ import javafx.scene.layout.Region;
 final class TopBar {
     private final Workbench workbench;
     private final Button goTo =
-            Controls.button("Go to anything…    Ctrl+P", "mdi2m-magnify", this::goToAnything, "go-to");
+            Controls.button(KeyWords.of("Go to anything…    Ctrl+P"), "mdi2m-magnify", this::goToAnything, "go-to");
     private final HBox bar;
     private final MenuBar menus;
 
@@ -69,9 +70,9 @@ final class TopBar {
         restart.getTooltip()
                 .textProperty()
                 .bind(handoff.key().map(key -> "Play from the start (Shift+" + key.label() + ")"));
-        Button undo = Controls.iconButton("mdi2u-undo", "Undo (Ctrl+Z)", workbench::undo);
-        Button redo = Controls.iconButton("mdi2r-redo", "Redo (Ctrl+Y)", workbench::redo);
-        Button save = Controls.iconButton("mdi2c-content-save-outline", "Save (Ctrl+S)", shell::save);
+        Button undo = Controls.iconButton("mdi2u-undo", KeyWords.of("Undo (Ctrl+Z)"), workbench::undo);
+        Button redo = Controls.iconButton("mdi2r-redo", KeyWords.of("Redo (Ctrl+Y)"), workbench::redo);
+        Button save = Controls.iconButton("mdi2c-content-save-outline", KeyWords.of("Save (Ctrl+S)"), shell::save);
         Runnable refresh = () -> {
             undoItem.setText("Undo " + document.undoLabel().orElse(""));
             redoItem.setText("Redo " + document.redoLabel().orElse(""));

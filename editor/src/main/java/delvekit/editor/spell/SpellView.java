@@ -114,7 +114,7 @@ public final class SpellView implements EntryView {
             tabs.setPrefHeight(120);
         });
         viewport.setOnScroll(event -> {
-            double notches = Math.signum(event.getDeltaY());
+            double notches = event.getDeltaY() / 40;
             viewport.update(() -> preview.zoom(notches));
         });
         box.setMinSize(0, 0);

@@ -3,6 +3,7 @@ package delvekit.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import delvekit.editor.cli.Console.Result;
 import delvekit.model.content.map.GameMap;
@@ -74,7 +75,10 @@ class CommandLineTest {
     @Test
     void listIncludesInheritedEntries() {
         assertThat(run("list MODULE spell --json").json().getAsJsonArray())
-                .contains(Json.parse("{\"id\": \"fireball\", \"name\": \"Fireball\"}"));
+                .map(JsonElement::getAsJsonObject)
+                .anyMatch(each -> each.get("id").getAsString().equals("fireball")
+                        && each.get("name").getAsString().equals("Fireball")
+                        && !each.get("own").getAsBoolean());
     }
 
     @Test

@@ -195,7 +195,7 @@ class OrdinaryFilesTest {
     @Test
     void checkNamesAPictureThatCannotBeReadAndTextThatCannotBeDrawn() throws IOException {
         Disk.write(module.resolve("assets/a.png"), "version https://git-lfs.github.com/spec/v1".getBytes(UTF_8));
-        Disk.write(module.resolve("items/a.json"), "{\n\"name\": \"Ключ “α” 鍵\"}".getBytes(UTF_8));
+        Disk.write(module.resolve("items/a.json"), "{\n\"name\": \"Ключ “α” 鍵・かぎー「열쇠」 م\"}".getBytes(UTF_8));
 
         assertThat(Console.run("check", module).out().lines())
                 .satisfiesExactly(
@@ -203,7 +203,7 @@ class OrdinaryFilesTest {
                                 .startsWith("assets/a.png:1: error")
                                 .contains("Git LFS"),
                         text -> assertThat(text)
-                                .startsWith("items/a.json:2: error: The game's font cannot draw 鍵 (U+9375), so"),
+                                .startsWith("items/a.json:2: error: The game's font cannot draw م (U+0645), so"),
                         count -> assertThat(count).startsWith("2 errors"));
     }
 }

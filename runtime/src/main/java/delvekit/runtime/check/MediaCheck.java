@@ -69,19 +69,21 @@ public final class MediaCheck {
             return Optional.empty();
         }
         String file = Disk.text(entry.bytes());
-        return Optional.of(new Fault(
-                "",
-                (int) file.substring(0, file.indexOf(missing.get(0)) + 1)
-                        .lines()
-                        .count(),
-                "The game's font cannot draw "
-                        + missing.stream()
-                                .limit(CHARACTERS_NAMED)
-                                .map(each -> String.format(Locale.ROOT, "%s (U+%04X)", each, each.codePointAt(0)))
-                                .collect(joining(", "))
-                        + (missing.size() > CHARACTERS_NAMED
-                                ? " or " + (missing.size() - CHARACTERS_NAMED) + " more characters"
-                                : "")
-                        + ", so players would see empty boxes. It has Latin, Greek and Cyrillic letters."));
+        return Optional.of(
+                new Fault(
+                        "",
+                        (int) file.substring(0, file.indexOf(missing.get(0)) + 1)
+                                .lines()
+                                .count(),
+                        "The game's font cannot draw "
+                                + missing.stream()
+                                        .limit(CHARACTERS_NAMED)
+                                        .map(each ->
+                                                String.format(Locale.ROOT, "%s (U+%04X)", each, each.codePointAt(0)))
+                                        .collect(joining(", "))
+                                + (missing.size() > CHARACTERS_NAMED
+                                        ? " or " + (missing.size() - CHARACTERS_NAMED) + " more characters"
+                                        : "")
+                                + ", so players would see empty boxes. It has Latin, Greek and Cyrillic letters, and takes Chinese, Japanese and Korean from the player's system."));
     }
 }

@@ -1,31 +1,48 @@
 package delvekit.runtime.draw;
 
 import delvekit.model.core.Lazy;
-import java.nio.ByteBuffer;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
 import org.lwjgl.BufferUtils;
-import org.lwjgl.stb.STBTTFontinfo;
-import org.lwjgl.stb.STBTruetype;
 
-/** Which characters the game's typeface can draw. */
+/** Which characters the game can draw. */
 public final class Glyphs {
     /** Asked about without loading the font, which most modules then never need. */
     private static final String SURE = "‘’“”–—…•";
 
-    /** The font's file, which must outlive what was read from it. */
-    private record Face(ByteBuffer file, STBTTFontinfo info) {}
+    /** Each character of these is one glyph, left to right, and a player who reads them has a font for them. */
+    private static final Set<Character.UnicodeScript> BORROWED = EnumSet.of(
+            Character.UnicodeScript.HAN,
+            Character.UnicodeScript.HIRAGANA,
+            Character.UnicodeScript.KATAKANA,
+            Character.UnicodeScript.HANGUL,
+            Character.UnicodeScript.BOPOMOFO);
 
-    private static final Lazy<Face> FACE = new Lazy<>(() -> {
+    private static final Set<Character.UnicodeBlock> THEIR_SIGNS = Set.of(
+            Character.UnicodeBlock.CJK_SYMBOLS_AND_PUNCTUATION,
+            Character.UnicodeBlock.HALFWIDTH_AND_FULLWIDTH_FORMS,
+            Character.UnicodeBlock.HIRAGANA,
+            Character.UnicodeBlock.KATAKANA);
+
+    private static final Lazy<FontFile> OWN = new Lazy<>(() -> {
         byte[] font = Pen.font("Regular");
-        Face face = new Face(BufferUtils.createByteBuffer(font.length).put(font).flip(), STBTTFontinfo.create());
-        STBTruetype.stbtt_InitFont(face.info(), face.file());
-        return face;
+        return FontFile.of(BufferUtils.createByteBuffer(font.length).put(font).flip())
+                .orElseThrow();
     });
 
     private Glyphs() {}
 
+    static boolean isInOwnFont(int character) {
+        return character <= 0xff || SURE.indexOf(character) >= 0 || OWN.get().has(character);
+    }
+
+    /** On a player's machine, whatever fonts this one has. */
     public static boolean canDraw(int character) {
-        return character <= 0xff
-                || SURE.indexOf(character) >= 0
-                || STBTruetype.stbtt_FindGlyphIndex(FACE.get().info(), character) != 0;
+        return isInOwnFont(character)
+                || BORROWED.contains(Character.UnicodeScript.of(character))
+                || Optional.ofNullable(Character.UnicodeBlock.of(character))
+                        .filter(THEIR_SIGNS::contains)
+                        .isPresent();
     }
 }

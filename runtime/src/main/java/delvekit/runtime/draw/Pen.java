@@ -7,6 +7,7 @@ import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_RIGHT;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_TOP;
 import static org.lwjgl.nanovg.NanoVG.NVG_CW;
 import static org.lwjgl.nanovg.NanoVG.NVG_ROUND;
+import static org.lwjgl.nanovg.NanoVG.nvgAddFallbackFont;
 import static org.lwjgl.nanovg.NanoVG.nvgArc;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginFrame;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginPath;
@@ -36,6 +37,7 @@ import delvekit.model.text.Language;
 import delvekit.model.text.Text;
 import delvekit.runtime.gl.Shader;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -63,6 +65,10 @@ public final class Pen {
     private static final float LINE_HEIGHT = 1.3f;
     private final long vg = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
     private final PictureTextures pictureTextures;
+    private static final List<String> WEIGHTS = List.of("Regular", "Bold");
+
+    private final BitSet sought = new BitSet();
+    private final List<FontFile> borrowed = new ArrayList<>();
     private final Sprites sprites;
     private final ShapeSprites shapeSprites;
     private final NVGColor color = NVGColor.create();
@@ -84,7 +90,7 @@ public final class Pen {
         this.sprites = sprites;
         shapeSprites = new ShapeSprites(sprites);
         this.pictureTextures = pictureTextures;
-        for (String weight : List.of("Regular", "Bold")) {
+        for (String weight : WEIGHTS) {
             byte[] font = font(weight);
             nvgCreateFontMem(
                     vg, weight, MemoryUtil.memAlloc(font.length).put(font).flip(), false);
@@ -114,7 +120,27 @@ public final class Pen {
     }
 
     public String translated(Text text) {
-        return text.in(language);
+        String shown = text.in(language);
+        for (int i = 0; i < shown.length(); i++) {
+            if (shown.charAt(i) > 0xff
+                    && !Character.isLowSurrogate(shown.charAt(i))
+                    && !sought.get(shown.codePointAt(i))) {
+                borrowFontFor(shown.codePointAt(i));
+            }
+        }
+        return shown;
+    }
+
+    private void borrowFontFor(int character) {
+        sought.set(character);
+        if (!Glyphs.isInOwnFont(character) && borrowed.stream().noneMatch(font -> font.has(character))) {
+            SystemFonts.with(character).ifPresent(font -> {
+                borrowed.add(font);
+                String name = "Borrowed " + borrowed.size();
+                nvgCreateFontMem(vg, name, font.bytes, false);
+                WEIGHTS.forEach(weight -> nvgAddFallbackFont(vg, weight, name));
+            });
+        }
     }
 
     private void begin() {

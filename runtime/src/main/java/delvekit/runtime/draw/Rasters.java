@@ -128,10 +128,29 @@ public final class Rasters {
     }
 
     public static Picture png(BufferedImage image) {
-        // The writer takes bytes a row at a time, and any other layout a pixel at a time.
-        boolean opaque = image.getRaster().getDataBuffer() instanceof DataBufferInt
-                && image.getColorModel().hasAlpha()
-                && Arrays.stream(pixels(image)).allMatch(pixel -> pixel >>> 24 == 0xff);
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        ImageWriteParam settings = writer.getDefaultWriteParam();
+        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        settings.setCompressionQuality(PNG_QUALITY);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            writer.setOutput(out);
+            writer.write(
+                    null,
+                    new IIOImage(
+                            image.getType() == BufferedImage.TYPE_INT_ARGB_PRE ? inBytes(image) : image, null, null),
+                    settings);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } finally {
+            writer.dispose();
+        }
+        return new Picture(bytes.toByteArray());
+    }
+
+    /** The writer takes bytes a row at a time, and premultiplied colours a pixel at a time. */
+    private static BufferedImage inBytes(BufferedImage image) {
+        boolean opaque = Arrays.stream(pixels(image)).allMatch(pixel -> pixel >>> 24 == 0xff);
         BufferedImage rows = new BufferedImage(
                 image.getWidth(),
                 image.getHeight(),
@@ -140,20 +159,7 @@ public final class Rasters {
         canvas.setComposite(AlphaComposite.Src);
         canvas.drawImage(image, 0, 0, null);
         canvas.dispose();
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-        ImageWriteParam settings = writer.getDefaultWriteParam();
-        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        settings.setCompressionQuality(PNG_QUALITY);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(rows, null, null), settings);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        } finally {
-            writer.dispose();
-        }
-        return new Picture(bytes.toByteArray());
+        return rows;
     }
 
     public static int[] pixels(BufferedImage image) {

@@ -40,6 +40,7 @@ import delvekit.runtime.widget.Input;
 import delvekit.runtime.widget.TextBox;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
+import delvekit.runtime.widget.WheelSteps;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -54,6 +55,7 @@ final class InputRouter {
 
     private final Player player;
     private final Hud hud;
+    private final WheelSteps wheelSteps = new WheelSteps();
     private final Session session;
     private final Orders orders;
     private final CameraController cameraController;
@@ -239,13 +241,14 @@ final class InputRouter {
 
     private void scroll(double notches) {
         Ui ui = hud.ui();
-        if (ui.scroll(notches) || screenStack.top().isPresent() || hud.log().scroll(ui, notches)) {
+        int steps = wheelSteps.take(notches);
+        if (ui.scroll(steps) || screenStack.top().isPresent() || hud.log().scroll(ui, steps)) {
             return;
         }
         if (hud.menu().isOpen()) {
-            hud.menu().scroll(notches);
+            hud.menu().scroll(steps);
         } else if (session.state().conversation().isPresent() && ui.hasPointer()) {
-            hud.dialogue().scroll((int) -Math.signum(notches));
+            hud.dialogue().scroll(-steps);
         } else {
             cameraController.zoom(notches, ui.x(), ui.y());
         }

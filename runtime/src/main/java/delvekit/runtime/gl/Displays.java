@@ -17,6 +17,7 @@ import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
+import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
 import java.util.StringJoiner;
@@ -48,6 +49,16 @@ public final class Displays {
             }
         }
         throw new NoGraphics(reasons.toString());
+    }
+
+    /** Windows holds up any program that sends a message to all windows, until each has taken it. */
+    public static boolean needsPumping() {
+        return Platform.get() == Platform.WINDOWS;
+    }
+
+    /** On the thread that opened the context. */
+    public static void pump() {
+        glfwPollEvents();
     }
 
     static void openHidden() {

@@ -56,8 +56,8 @@ public final class ActionMenu {
         return choices;
     }
 
-    public void scroll(double notches) {
-        selected -= (int) Math.signum(notches) * COLUMNS;
+    public void scroll(int notches) {
+        selected -= notches * COLUMNS;
     }
 
     /** A hotbar key takes whatever is selected. */

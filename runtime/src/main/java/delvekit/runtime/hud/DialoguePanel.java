@@ -67,7 +67,7 @@ public final class DialoguePanel {
         });
         int number = key == KeyAction.CONFIRM ? selected : key.slot();
         if (key == KeyAction.NEXT) {
-            return Roster.after(world, world.progress().scene().roller()).map(ChooseRoller::new);
+            return PartyBar.after(world, world.progress().scene().roller()).map(ChooseRoller::new);
         }
         if (page.takesTyping() && number < 0) {
             if (key != KeyAction.CONFIRM || field.text().isBlank()) {

@@ -15,6 +15,6 @@ public record Hotkey(
     }
 
     public String label() {
-        return (control ? "Ctrl+" : "") + (alt ? "Alt+" : "") + PlayerOptions.cap(key);
+        return (control ? "Ctrl+" : "") + (alt ? KeyWords.of("Alt+") : "") + PlayerOptions.cap(key);
     }
 }

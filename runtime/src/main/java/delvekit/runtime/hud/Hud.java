@@ -62,7 +62,7 @@ public final class Hud {
 
     /** The part of the view that no panel covers in a fight. */
     public static Box clear(Frame frame) {
-        double left = Roster.CARD_WIDTH + 2 * Theme.GAP;
+        double left = PartyBar.CARD_WIDTH + 2 * Theme.GAP;
         return new Box(
                 left,
                 88,
@@ -76,7 +76,7 @@ public final class Hud {
         Box floor = new Box(Theme.GAP, 0, frame.width() - logWidth - 3 * Theme.GAP, frame.height() - 30);
         if (!world.progress().scene().slide().isSet()
                 && !world.progress().scene().dark()) {
-            Roster.party(pen, ui, model);
+            PartyBar.party(pen, ui, model);
             Toolbar.draw(pen, ui, frame, model);
             log.draw(pen, ui, new Box(floor.right() + Theme.GAP, floor.bottom() - 220, logWidth, 220));
         }

@@ -70,9 +70,9 @@ public final class LogPanel {
     }
 
     /** Scrolls if the pointer is on the log, and says whether it was. */
-    public boolean scroll(Ui ui, double notches) {
+    public boolean scroll(Ui ui, int notches) {
         if (ui.isOver(shown)) {
-            scrolledBack = Math.max(0, Math.min(notes.size() - 1, scrolledBack + (int) Math.signum(notches) * 2));
+            scrolledBack = Math.max(0, Math.min(notes.size() - 1, scrolledBack + notches * 2));
         }
         return ui.isOver(shown);
     }

@@ -36,7 +36,7 @@ final class TurnBar {
                 .toList();
         double step = Math.min(
                 WIDEST,
-                (frame.width() - 2 * (Roster.CARD_WIDTH + 2 * Theme.GAP) - ROUND - 8) / Math.max(1, order.size()));
+                (frame.width() - 2 * (PartyBar.CARD_WIDTH + 2 * Theme.GAP) - ROUND - 8) / Math.max(1, order.size()));
         Box bar = Box.around(frame.width() / 2, Theme.GAP / 2 + HEIGHT / 2, step * order.size() + ROUND + 8, HEIGHT);
         ui.panel(pen, bar);
         pen.text(

@@ -17,7 +17,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import delvekit.runtime.hud.HudModel;
 import delvekit.runtime.hud.KeyAction;
-import delvekit.runtime.hud.Roster;
+import delvekit.runtime.hud.PartyBar;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +59,7 @@ public final class Orders implements ActionButtons.Hand {
     public Actor hero(World world) {
         return world.current()
                 .or(() -> world.actor(leader).filter(Actor::canAct))
-                .or(() -> Roster.inOrder(world).stream().filter(Actor::canAct).findFirst())
+                .or(() -> PartyBar.inOrder(world).stream().filter(Actor::canAct).findFirst())
                 .orElseGet(() -> world.heroes().get(0));
     }
 
@@ -211,7 +211,7 @@ public final class Orders implements ActionButtons.Hand {
     public void next(World world) {
         pointed = false;
         if (aiming.isEmpty()) {
-            leader = Roster.after(world, hero(world).id()).orElse(leader);
+            leader = PartyBar.after(world, hero(world).id()).orElse(leader);
             return;
         }
         List<Square> stops = aiming.get().stops().get();

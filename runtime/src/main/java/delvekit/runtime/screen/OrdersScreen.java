@@ -12,7 +12,7 @@ import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.hud.Roster;
+import delvekit.runtime.hud.PartyBar;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.Collections;
@@ -26,7 +26,7 @@ public record OrdersScreen(ScreenHost host) implements Screen {
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
         Marching now = host.world().progress().expedition().marching();
-        List<Actor> heroes = Roster.inOrder(host.world());
+        List<Actor> heroes = PartyBar.inOrder(host.world());
         Box box = ScreenFrame.open(pen, ui, view, ScreenLabel.ORDERS, 1000, 220 + heroes.size() * ROW, host::close);
         ScreenFrame.caption(pen, box, ScreenLabel.MARCHING_ORDER);
         for (int i = 0; i < heroes.size(); i++) {

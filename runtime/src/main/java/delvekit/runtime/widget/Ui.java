@@ -112,10 +112,10 @@ public final class Ui {
     }
 
     /** Says whether the pointer was on something that scrolls. */
-    public boolean scroll(double notches) {
+    public boolean scroll(int notches) {
         Optional<Wheel> wheel =
                 wheels.stream().filter(each -> isOver(each.box())).findFirst();
-        wheel.ifPresent(found -> found.turn().accept((int) -Math.signum(notches)));
+        wheel.ifPresent(found -> found.turn().accept(-notches));
         return wheel.isPresent();
     }
 

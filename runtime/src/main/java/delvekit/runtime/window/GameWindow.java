@@ -1,6 +1,7 @@
 package delvekit.runtime.window;
 
 import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_UNKNOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
@@ -11,11 +12,9 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
 import static org.lwjgl.glfw.GLFW.glfwGetMouseButton;
-import static org.lwjgl.glfw.GLFW.glfwGetPrimaryMonitor;
-import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
-import static org.lwjgl.glfw.GLFW.glfwGetWindowMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
@@ -24,10 +23,10 @@ import static org.lwjgl.glfw.GLFW.glfwSetDropCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowMonitor;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowSizeLimits;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
+import static org.lwjgl.glfw.GLFW.glfwShowWindow;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
@@ -59,11 +58,12 @@ import delvekit.runtime.saves.QuickSave;
 import delvekit.runtime.widget.Input;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFWDropCallback;
-import org.lwjgl.glfw.GLFWVidMode;
 
 /** The game alone, in a GLFW window. */
 public final class GameWindow {
@@ -72,6 +72,11 @@ public final class GameWindow {
     private static final int HEIGHT = 720;
 
     private final long window;
+    private final WindowPlacement placement;
+
+    /** By their places, since a layout may be changed while one is down. */
+    private final Map<Integer, String> keysDown = new HashMap<>();
+
     private final boolean browsable;
     private Game game;
     private Optional<Hotkey> editKey;
@@ -92,7 +97,9 @@ public final class GameWindow {
     private GameWindow(SaveFolder saves, Outcome.Done start, Optional<Hotkey> editKey, boolean browsable) {
         this.editKey = editKey;
         this.browsable = browsable;
-        window = Displays.openWindow("", WIDTH, HEIGHT, true);
+        window = Displays.openWindow("", WIDTH, HEIGHT, false);
+        placement = new WindowPlacement(window);
+        glfwShowWindow(window);
         game = load(saves, start);
     }
 
@@ -103,7 +110,7 @@ public final class GameWindow {
                 new GameHost(
                         saves.folder(),
                         editKey.map(Hotkey::label).orElse(""),
-                        on -> setFullScreen(window, on),
+                        placement::setFullScreen,
                         Optional.of(() -> {
                             glfwSetWindowShouldClose(window, true);
                             glfwPostEmptyEvent();
@@ -138,20 +145,6 @@ public final class GameWindow {
         return failure instanceof IOException io ? Disk.explain(io) : String.valueOf(failure.getMessage());
     }
 
-    private static void setFullScreen(long window, boolean on) {
-        GLFWVidMode mode = glfwGetVideoMode(glfwGetPrimaryMonitor());
-        if (mode != null && on != (glfwGetWindowMonitor(window) != 0)) {
-            glfwSetWindowMonitor(
-                    window,
-                    on ? glfwGetPrimaryMonitor() : 0,
-                    Math.max(0, mode.width() - WIDTH) / 2,
-                    Math.max(48, mode.height() - HEIGHT) / 2,
-                    on ? mode.width() : WIDTH,
-                    on ? mode.height() : HEIGHT,
-                    GLFW_DONT_CARE);
-        }
-    }
-
     /** For games that ship without the editor: the one argument is the module. */
     public static void main(String[] arguments) {
         if (arguments.length != 1) {
@@ -168,6 +161,7 @@ public final class GameWindow {
                     .show(true);
         } catch (IOException | BadInput | NoGraphics failure) {
             System.err.println(explain(failure));
+            Alerts.show(explain(failure));
             System.exit(1);
         }
     }
@@ -228,20 +222,21 @@ public final class GameWindow {
     }
 
     private void listen() {
-        glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> {
+        glfwSetKeyCallback(window, (unused, place, scancode, action, modifiers) -> {
+            String key = keysDown.computeIfAbsent(
+                    place,
+                    pressed -> KeyNames.of(place, place == GLFW_KEY_UNKNOWN ? null : glfwGetKeyName(place, scancode)));
             if (action == GLFW_PRESS
                     && editKey.filter(chosen -> chosen.matches(
-                                    KeyNames.of(key),
-                                    (modifiers & GLFW_MOD_ALT) != 0,
-                                    (modifiers & GLFW_MOD_CONTROL) != 0))
+                                    key, (modifiers & GLFW_MOD_ALT) != 0, (modifiers & GLFW_MOD_CONTROL) != 0))
                             .isPresent()) {
                 departure = Optional.of(new Departure(game.timeline(), game.subject()));
                 glfwSetWindowShouldClose(window, true);
             } else if (action == GLFW_RELEASE) {
-                game.input(new Input.Released(KeyNames.of(key)));
-            } else if (!KeyNames.of(key).isEmpty()
-                    && (modifiers & (GLFW_MOD_ALT | GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {
-                game.input(new Input.Pressed(KeyNames.of(key), (modifiers & GLFW_MOD_SHIFT) != 0));
+                keysDown.remove(place);
+                game.input(new Input.Released(key));
+            } else if (!key.isEmpty() && (modifiers & (GLFW_MOD_ALT | GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {
+                game.input(new Input.Pressed(key, (modifiers & GLFW_MOD_SHIFT) != 0));
             }
         });
         glfwSetDropCallback(

@@ -39,6 +39,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** GLFW's keys by the names that JavaFX has for them, so that one set of bindings serves both windows. */
 final class KeyNames {
@@ -75,8 +76,29 @@ final class KeyNames {
 
     private KeyNames() {}
 
+    /**
+     * GLFW numbers keys by their places on an American keyboard, and JavaFX by what is printed on them.
+     *
+     * @param printed what the player's layout has there, if it is a character
+     */
+    static String of(int place, @Nullable String printed) {
+        // The row of digits keeps its places, since a French keyboard has other signs there. So do the letters of other
+        // alphabets.
+        if (printed == null
+                || printed.length() != 1
+                || place >= GLFW_KEY_ESCAPE
+                || (place >= GLFW_KEY_0 && place <= GLFW_KEY_9)) {
+            return of(place);
+        }
+        char sign = Character.toUpperCase(printed.charAt(0));
+        // GLFW's number for a key is that of its sign in ASCII.
+        return sign < 0x7f
+                ? of(sign)
+                : Character.UnicodeScript.of(sign) == Character.UnicodeScript.LATIN ? "" : of(place);
+    }
+
     /** Empty for one that cannot be bound. */
-    static String of(int key) {
+    private static String of(int key) {
         if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) {
             return "DIGIT" + (key - GLFW_KEY_0);
         }

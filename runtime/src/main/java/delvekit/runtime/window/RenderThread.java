@@ -14,6 +14,7 @@ import java.nio.ByteOrder;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.lwjgl.BufferUtils;
@@ -21,6 +22,8 @@ import org.lwjgl.BufferUtils;
 /** The one thread that owns the offscreen context. Every embedded view is changed and drawn on it, in order. */
 public final class RenderThread {
     private static final ExecutorService THREAD = Threads.background("render");
+
+    private static final int PUMP_MILLIS = 100;
 
     private record Context(Graphics graphics, Framebuffer target) {}
 
@@ -30,6 +33,16 @@ public final class RenderThread {
                 return new Context(new Graphics(), new Framebuffer());
             },
             THREAD);
+
+    static {
+        if (Displays.needsPumping()) {
+            THREAD.execute(() -> {
+                if (!CONTEXT.isCompletedExceptionally()) {
+                    keepPumping();
+                }
+            });
+        }
+    }
 
     private RenderThread() {}
 
@@ -41,12 +54,18 @@ public final class RenderThread {
         });
     }
 
-    /** What a failed future's work really threw. */
     /** Opens OpenGL while the caller reads what it will draw. */
     public static void start() {
         THREAD.execute(() -> {});
     }
 
+    private static void keepPumping() {
+        Displays.pump();
+        CompletableFuture.delayedExecutor(PUMP_MILLIS, TimeUnit.MILLISECONDS, THREAD)
+                .execute(RenderThread::keepPumping);
+    }
+
+    /** What a failed future's work really threw. */
     public static Throwable cause(Throwable failure) {
         return failure instanceof CompletionException ? requireNonNullElse(failure.getCause(), failure) : failure;
     }

@@ -36,12 +36,12 @@ public final class Disk {
         if (chosen != null && !chosen.isBlank()) {
             return Path.of(chosen).toAbsolutePath();
         }
-        String system = System.getProperty("os.name");
+
         String user = System.getProperty("user.home");
-        if (system.startsWith("Windows")) {
+        if (OperatingSystem.HERE == OperatingSystem.WINDOWS) {
             return Path.of(System.getenv().getOrDefault("APPDATA", user), "Delvekit");
         }
-        if (system.startsWith("Mac")) {
+        if (OperatingSystem.HERE == OperatingSystem.MACOS) {
             return Path.of(user, "Library", "Application Support", "Delvekit");
         }
         return Path.of(System.getenv().getOrDefault("XDG_DATA_HOME", user + "/.local/share"), "delvekit");
@@ -73,12 +73,12 @@ public final class Disk {
     /** Makes a file, and returns once it is on the disk. */
     public static void create(Path file, Content content) throws IOException {
         Files.createDirectories(file.toAbsolutePath().getParent());
-        try (FileChannel channel = FileChannel.open(
+        try (FileChannel channel = HeldFiles.await(() -> FileChannel.open(
                 file,
                 StandardOpenOption.CREATE,
                 StandardOpenOption.TRUNCATE_EXISTING,
                 StandardOpenOption.WRITE,
-                LinkOption.NOFOLLOW_LINKS)) {
+                LinkOption.NOFOLLOW_LINKS))) {
             OutputStream stream = new BufferedOutputStream(Channels.newOutputStream(channel));
             content.writeTo(stream);
             stream.flush();
@@ -115,7 +115,19 @@ public final class Disk {
     /** In one step, in place of any file that is there. */
     public static void rename(Path from, Path to) throws IOException {
         Files.createDirectories(to.toAbsolutePath().getParent());
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        HeldFiles.await(() -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    /** One that is not there is let be. */
+    public static void delete(Path file) throws IOException {
+        HeldFiles.await(() -> Files.deleteIfExists(file));
+    }
+
+    /** Windows keeps no devices in folders. What Java calls "other" there is a file in the cloud, as in OneDrive. */
+    public static boolean isFile(Path path) {
+        return OperatingSystem.HERE == OperatingSystem.WINDOWS
+                ? Files.exists(path) && !Files.isDirectory(path)
+                : Files.isRegularFile(path);
     }
 
     public static Path staged(Path file) {
@@ -133,7 +145,7 @@ public final class Disk {
             rename(staged(file), file);
         } finally {
             // Half a file would only keep a full disk full.
-            Files.deleteIfExists(staged(file));
+            delete(staged(file));
         }
     }
 

@@ -6,7 +6,6 @@ import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.scripting.ScriptHook;
-import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Engine;
 import delvekit.model.engine.Outcome;
@@ -23,7 +22,6 @@ import delvekit.model.rules.command.ExamineItem;
 import delvekit.model.rules.command.TransferItems;
 import delvekit.model.rules.command.UseItem;
 import delvekit.model.rules.scripting.ScriptQueue;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -149,16 +147,13 @@ final class PuzzleTransitions {
     }
 
     private void cast(TransitionRunner runner, MapObject thing, ScriptHook hook) {
-        MapObject asked = Schema.with(thing, "scripting", thing.scripting().withTriggers(List.of(hook)));
+
         List<CastSpell> castings = world.heroes().stream()
                 .flatMap(hero -> world.module().all(Kind.SPELL).keySet().stream()
                         .filter(spell -> SpellRules.unavailable(world, hero.id(), spell, CastingChoices.PLAIN)
                                         .isEmpty()
-                                && ScriptQueue.awaits(
-                                        world,
-                                        ScriptTrigger.STRUCK_BY_A_SPELL,
-                                        asked,
-                                        ScriptQueue.about(ScriptHook.SPELL, spell)))
+                                && ScriptQueue.wouldFire(
+                                        world, hook, thing, ScriptQueue.about(ScriptHook.SPELL, spell)))
                         .limit(SPELLS_TRIED)
                         .flatMap(spell -> SpellBoundThings.squaresOf(world, thing).stream()
                                 .limit(2)

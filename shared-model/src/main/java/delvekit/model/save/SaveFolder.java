@@ -74,7 +74,7 @@ public record SaveFolder(GameModule module, Path folder) {
     /** The file's old picture goes, since it is of another moment. */
     public void write(Path file, String name, GameState state) throws IOException {
         SavedGame.write(file, module, name, state);
-        Files.deleteIfExists(thumbnail(file));
+        Disk.delete(thumbnail(file));
     }
 
     /** Names that differ only in case share a file, as they would have to on some systems. */
@@ -137,7 +137,7 @@ public record SaveFolder(GameModule module, Path folder) {
     }
 
     public static void delete(Path save) throws IOException {
-        Files.deleteIfExists(save);
-        Files.deleteIfExists(thumbnail(save));
+        Disk.delete(save);
+        Disk.delete(thumbnail(save));
     }
 }

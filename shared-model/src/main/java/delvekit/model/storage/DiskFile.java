@@ -1,6 +1,7 @@
 package delvekit.model.storage;
 
 import delvekit.model.core.Disk;
+import delvekit.model.core.OperatingSystem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -26,9 +27,22 @@ record DiskFile(Path path, BasicFileAttributes attributes) implements StoredFile
 
     @Override
     public Sort sort() {
-        return attributes.isSymbolicLink()
-                ? Sort.LINK
-                : attributes.isOther() ? Sort.DEVICE : attributes.isDirectory() ? Sort.FOLDER : Sort.FILE;
+        boolean reparsed = attributes.isOther() && OperatingSystem.HERE == OperatingSystem.WINDOWS;
+        if (attributes.isSymbolicLink() || (reparsed && leadsElsewhere())) {
+            return Sort.LINK;
+        }
+        return attributes.isOther() && !reparsed ? Sort.DEVICE : attributes.isDirectory() ? Sort.FOLDER : Sort.FILE;
+    }
+
+    /** A junction does. What is kept in the cloud, as in OneDrive, is a reparse point too, but is where it seems. */
+    private boolean leadsElsewhere() {
+        try {
+            Path whole = path.toAbsolutePath();
+            return whole.getParent() != null
+                    && !whole.toRealPath().equals(whole.getParent().toRealPath().resolve(name()));
+        } catch (IOException dangling) {
+            return true;
+        }
     }
 
     @Override

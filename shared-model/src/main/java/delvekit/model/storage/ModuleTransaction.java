@@ -78,7 +78,7 @@ public final class ModuleTransaction {
         Disk.write(plan, Schema.write(new Plan(swaps)).getBytes(StandardCharsets.UTF_8));
         for (int i = 0; i < swaps.size(); i++) {
             Path file = folder.resolve(swaps.get(i).file());
-            if (Files.isRegularFile(file)) {
+            if (Disk.isFile(file)) {
                 if (!Files.isWritable(file)) {
                     throw new AccessDeniedException(file.toString());
                 }
@@ -88,7 +88,7 @@ public final class ModuleTransaction {
                 Disk.rename(staging.resolve("new-" + i), file);
             }
         }
-        Files.delete(plan);
+        Disk.delete(plan);
     }
 
     /** It may itself be cut short, and begun again. A file that somebody has changed since is left as they made it. */
@@ -99,18 +99,18 @@ public final class ModuleTransaction {
             Path old = staging.resolve("old-" + i);
             Path unused = staging.resolve("new-" + i);
             if (!Files.exists(unused)
-                    && Files.isRegularFile(file)
+                    && Disk.isFile(file)
                     && Ids.ofContent(Disk.read(file)).equals(swaps.get(i).hash())) {
                 Disk.rename(file, unused);
             }
-            if (Files.isRegularFile(old, LinkOption.NOFOLLOW_LINKS) && !Files.exists(file)) {
+            if (Disk.isFile(old) && !Files.isSymbolicLink(old) && !Files.exists(file)) {
                 Disk.rename(old, file);
             }
             for (Path above = file.resolve("..").normalize(); !above.equals(folder) && Disk.deleteIfEmpty(above); ) {
                 above = above.resolve("..").normalize();
             }
         }
-        Files.deleteIfExists(plan);
+        Disk.delete(plan);
         SaveLock.sweep(staging);
     }
 

@@ -77,7 +77,7 @@ public final class ModuleWriter {
 
     private static void requireOneOf(Path folder, String file, Stream<@Nullable Entry<?>> known) throws IOException {
         FolderListing.requireNoLink(folder, folder.resolve(file));
-        if (Files.isRegularFile(folder.resolve(file))) {
+        if (Disk.isFile(folder.resolve(file))) {
             byte[] found = Disk.read(folder.resolve(file));
             if (known.noneMatch(entry -> entry != null && Arrays.equals(entry.bytes(), found))) {
                 throw new ChangedOutside(file);
@@ -103,7 +103,7 @@ public final class ModuleWriter {
      * @param stored the entries that were read from there, which the module's own replace
      */
     public static void copy(Path from, Shelf stored, Path folder, GameModule module) throws IOException {
-        if (!Files.isRegularFile(from) && !Files.isDirectory(from)) {
+        if (!Disk.isFile(from) && !Files.isDirectory(from)) {
             create(folder, module);
             return;
         }

@@ -15,6 +15,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.Shelf;
 import delvekit.model.module.Shelving;
 import delvekit.model.sheet.CreatureFacts;
+import delvekit.runtime.hud.KeyWords;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -110,7 +111,9 @@ final class Palette {
     /** Lets a click with Ctrl add to the choice, or take from it. */
     void allowSeveral() {
         tiles.node().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> adding = event.isShortcutDown());
-        box.getChildren().add(Controls.text("Ctrl-click several to draw from them all.", "text-muted", "text-small"));
+        box.getChildren()
+                .add(Controls.text(
+                        KeyWords.of("Ctrl-click several to draw from them all."), "text-muted", "text-small"));
     }
 
     List<String> choices() {

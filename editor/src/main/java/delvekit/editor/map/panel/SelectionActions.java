@@ -27,6 +27,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.schema.Schema;
+import delvekit.runtime.hud.KeyWords;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -268,7 +269,7 @@ public final class SelectionActions {
         piece().ifPresent(piece -> {
             Clipboard.getSystemClipboard()
                     .setContent(Map.of(DataFormat.PLAIN_TEXT, Schema.write(new Stamp("", Optional.of(piece)))));
-            workspace.say("Copied. Ctrl+V puts it in your hand, on this map or another.");
+            workspace.say(KeyWords.of("Copied. Ctrl+V puts it in your hand, on this map or another."));
         });
     }
 

@@ -24,6 +24,7 @@ import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.ObjectIndex;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
@@ -51,7 +52,8 @@ public record PlaceTool(Card card, Class<? extends MapObject> type) implements T
                     "Prop",
                     KeyCode.P,
                     "mdi2p-pine-tree",
-                    "Click to place it; with Shift, turned; with Ctrl, free of the grid. Select it to turn, size or tint it. The brush scatters many.",
+                    KeyWords.of(
+                            "Click to place it; with Shift, turned; with Ctrl, free of the grid. Select it to turn, size or tint it. The brush scatters many."),
                     Offer.PROP,
                     ""),
             PlacedProp.class);

@@ -14,6 +14,7 @@ import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.grid.Vertex;
 import delvekit.model.module.StagedMap;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.Set;
 import javafx.scene.input.KeyCode;
@@ -32,7 +33,8 @@ public final class RoomTool implements Tool {
                 "Room",
                 KeyCode.M,
                 "mdi2f-floor-plan",
-                "Drag out a box or a round room. For another shape, click each point and then the first again. Shift joins it to other rooms, and Ctrl frees it from the grid.",
+                KeyWords.of(
+                        "Drag out a box or a round room. For another shape, click each point and then the first again. Shift joins it to other rooms, and Ctrl frees it from the grid."),
                 Offer.FLOOR,
                 "");
     }

@@ -15,6 +15,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.StagedMap;
 import delvekit.runtime.draw.Box;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,7 +29,8 @@ public final class SelectTool implements Tool {
                 "Select",
                 KeyCode.V,
                 "mdi2c-cursor-default-outline",
-                "Click a thing, Ctrl-click more, or drag a box. Drag them or their handles; Ctrl frees them from the grid. Right-click for more. Shift-drag takes the ground too.",
+                KeyWords.of(
+                        "Click a thing, Ctrl-click more, or drag a box. Drag them or their handles; Ctrl frees them from the grid. Right-click for more. Shift-drag takes the ground too."),
                 Offer.INSPECTOR,
                 "");
     }

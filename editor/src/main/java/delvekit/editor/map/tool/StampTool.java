@@ -5,6 +5,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.runtime.draw.Box;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
@@ -17,7 +18,8 @@ public final class StampTool implements Tool {
                 "Stamp",
                 KeyCode.Z,
                 "mdi2s-stamper",
-                "Click to put down what you copied, or a stamp. Ctrl+R turns it and Ctrl+F flips it. To make a stamp, select a part of any map and save it.",
+                KeyWords.of(
+                        "Click to put down what you copied, or a stamp. Ctrl+R turns it and Ctrl+F flips it. To make a stamp, select a part of any map and save it."),
                 Offer.STAMP,
                 "");
     }

@@ -11,6 +11,7 @@ import delvekit.model.grid.Edge;
 import delvekit.model.grid.Spot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.StagedMap;
+import delvekit.runtime.hud.KeyWords;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
@@ -23,7 +24,8 @@ public final class WallTool implements Tool {
                 "Wall",
                 KeyCode.W,
                 "mdi2w-wall",
-                "Drag a line in any direction; with Shift, a rectangle. For corners or a curve, draw it or click each point, and click the last twice. Ctrl frees it from the grid.",
+                KeyWords.of(
+                        "Drag a line in any direction; with Shift, a rectangle. For corners or a curve, draw it or click each point, and click the last twice. Ctrl frees it from the grid."),
                 Offer.WALL,
                 "");
     }

@@ -153,19 +153,18 @@ public final class ScriptQueue {
     public static boolean awaits(
             World world, ScriptTrigger occasion, MapObject thing, List<ScriptHook.Argument> about) {
         return thing.scripting().triggers().stream()
-                .anyMatch(hook -> hook.on() == occasion
-                        && hook.node().isSet()
-                        && whyNot(
-                                        Resolution.aside(world),
-                                        key(thing.id(), hook),
-                                        hook,
-                                        new ScriptCall(
-                                                hook.node().id(),
-                                                "",
-                                                thing.id(),
-                                                Lists.both(hook.parameters(), about),
-                                                0))
-                                .isEmpty());
+                .anyMatch(hook -> hook.on() == occasion && wouldFire(world, hook, thing, about));
+    }
+
+    public static boolean wouldFire(World world, ScriptHook hook, MapObject thing, List<ScriptHook.Argument> about) {
+        return hook.node().isSet()
+                && whyNot(
+                                Resolution.aside(world),
+                                key(thing.id(), hook),
+                                hook,
+                                new ScriptCall(
+                                        hook.node().id(), "", thing.id(), Lists.both(hook.parameters(), about), 0))
+                        .isEmpty();
     }
 
     private static void hear(

@@ -25,13 +25,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The party, down the side. */
-public final class Roster {
+public final class PartyBar {
     static final double CARD_WIDTH = 188;
     private static final double CARD_HEIGHT = 56;
     private static final double ICON = 22;
     private static final int ICONS = 7;
 
-    private Roster() {}
+    private PartyBar() {}
 
     static void party(Pen pen, Ui ui, HudModel model) {
         double y = Theme.GAP;

@@ -21,6 +21,9 @@ import javafx.scene.text.TextFlow;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Code;
+import org.commonmark.node.Paragraph;
+import org.commonmark.ext.gfm.tables.TableHead;
+import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -36,21 +39,34 @@ import org.commonmark.parser.Parser;
 final class MarkdownView {
     private final Consumer<String> follow;
     private final Map<String, Region> headings = new HashMap<>();
-    private final VBox column;
+    private final Map<String, Region> passages = new HashMap<>();
+private final VBox column;
     private final String title;
 
     MarkdownView(String markdown, Consumer<String> follow) {
         this.follow = follow;
-        Node page = Parser.builder()
-                .extensions(List.of(TablesExtension.create()))
-                .build()
-                .parse(markdown);
+        Node page = parse(markdown);
         title = plain(page.getFirstChild());
         page.getFirstChild().unlink();
         column = Controls.styled(blocks(page), "side");
     }
 
-    String title() {
+    static Node parse(String markdown) {
+    return Parser.builder().extensions(List.of(TablesExtension.create())).build().parse(markdown);
+}
+
+/** The paragraphs, listings and rows of tables in a block. */
+static List<Node> passages(Node block) {
+    return block instanceof Paragraph || block instanceof FencedCodeBlock || block instanceof TableRow
+        ? List.of(block)
+        : children(block).stream().filter(child -> !(child instanceof TableHead)).flatMap(child -> passages(child).stream()).toList();
+}
+
+Optional<Region> passage(String text) {
+    return Optional.ofNullable(passages.get(text));
+}
+
+String title() {
         return title;
     }
 
@@ -66,13 +82,12 @@ final class MarkdownView {
         return Ids.slug(heading.replace("'", ""));
     }
 
-    private static List<Node> children(Node parent) {
+    static List<Node> children(Node parent) {
         return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
                 .toList();
     }
 
-    private static String plain(Node node) {
-        return node instanceof org.commonmark.node.Text text
+    static String plain(Node node) { return node instanceof FencedCodeBlock listing ? listing.getLiteral().strip() : node instanceof org.commonmark.node.Text text
                 ? text.getLiteral()
                 : node instanceof Code code
                         ? code.getLiteral()
@@ -80,11 +95,17 @@ final class MarkdownView {
                                 ? " "
                                 : children(node).stream()
                                         .map(MarkdownView::plain)
-                                        .collect(Collectors.joining());
+                                        .collect(Collectors.joining(node instanceof TableRow ? " – " : ""));
     }
 
     private VBox blocks(Node parent) {
-        return new VBox(9, children(parent).stream().map(this::block).toArray(Region[]::new));
+        VBox box = new VBox(9);
+for (Node child : children(parent)) {
+    Region shown = block(child);
+    passages.putIfAbsent(plain(child), shown);
+    box.getChildren().add(shown);
+}
+return box;
     }
 
     private Region block(Node node) {
@@ -142,7 +163,8 @@ final class MarkdownView {
                 }
                 card.getChildren().add(line);
             }
-            rows.getChildren().add(card);
+            passages.putIfAbsent(plain(row), card);
+rows.getChildren().add(card);
         }
         return rows;
     }

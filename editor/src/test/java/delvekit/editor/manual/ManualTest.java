@@ -1,4 +1,5 @@
 package delvekit.editor.manual;
+import delvekit.model.core.Disk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,8 +30,8 @@ class ManualTest {
     @Test
     void everyLinkLeadsToAPageAndHeading() throws IOException {
         List<String> broken = new ArrayList<>();
-        try (Stream<Path> pages = Stream.concat(Files.list(DOCS), Stream.of(Path.of("../README.md")))) {
-            for (Path page : pages.filter(Files::isRegularFile).toList()) {
+        try (Stream<Path> pages = Stream.concat(Files.walk(DOCS), Stream.of(Path.of("../README.md"), Path.of("../CHANGELOG.md")))) {
+            for (Path page : pages.filter(file -> file.toString().endsWith(".md")).toList()) {
                 Matcher link = Pattern.compile("]\\((?!http)([^)]+)\\)").matcher(Files.readString(page));
                 while (link.find()) {
                     if (!resolves(page, link.group(1))) {
@@ -49,5 +50,14 @@ class ManualTest {
                 .allMatch(kind -> Files.exists(DOCS.resolve(Manual.pageFor(kind.name()))))
                 .filteredOn(kind -> Manual.pageFor(kind.name()).equals(Manual.CONTENTS))
                 .containsExactly(Kind.NOTE);
+    }
+
+    @Test
+    void theSearchReachesEveryPage() throws IOException {
+        assertThat(ManualSearch.pages()).containsExactlyInAnyOrderElementsOf(
+            Disk.children(DOCS).stream().map(file -> file.getFileName().toString()).filter(name -> name.endsWith(".md")).toList());
+        assertThat(ManualSearch.find("Touch attack").get(0).page()).isEqualTo("reference.md");
+        assertThat(ManualSearch.find("itembonus")).extracting(ManualSearch.Hit::heading).contains("Formula names");
+        assertThat(ManualSearch.find("snerk")).isEmpty();
     }
 }

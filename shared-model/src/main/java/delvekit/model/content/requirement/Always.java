@@ -1,7 +1,9 @@
 package delvekit.model.content.requirement;
+import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 
+@Doc("Always passes.")
 public record Always() implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {

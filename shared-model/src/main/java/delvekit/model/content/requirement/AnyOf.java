@@ -1,4 +1,5 @@
 package delvekit.model.content.requirement;
+import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.core.Lists;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 @Tag("any")
+@Doc("Passes when at least one of its tests does.")
 public record AnyOf(List<Requirement> tests) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {

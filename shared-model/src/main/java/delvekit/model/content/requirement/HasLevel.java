@@ -8,6 +8,7 @@ import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 
+@Doc("It has at least so many levels in a class.")
 public record HasLevel(
         @Doc(label = "Class") @Required Ref<ForwardDeclared.CharacterClass> in,
         @Default("1") @Range(min = 1, max = 60) int level)

@@ -1,4 +1,5 @@
 package delvekit.model.content.requirement;
+import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Skill;
@@ -8,6 +9,7 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 
+@Doc("It has at least so many ranks in a skill.")
 public record HasRanks(
         @Required Ref<Skill> skill,
         @Default("1") @Range(min = 1, max = 99) int ranks) implements Requirement {

@@ -1,4 +1,5 @@
 package delvekit.model.content.requirement;
+import delvekit.model.schema.Doc;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.EntryNames;
@@ -6,6 +7,7 @@ import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
 
+@Doc("One of its ability scores is at least so high.")
 public record HasScore(
         Ability ability,
         @Default("13") @Range(min = 1, max = 99) int score) implements Requirement {

@@ -1,4 +1,5 @@
 package delvekit.model.content.requirement;
+import delvekit.model.schema.Doc;
 
 import delvekit.model.content.Alignment;
 import delvekit.model.content.EntryNames;
@@ -6,6 +7,7 @@ import delvekit.model.core.Words;
 import delvekit.model.schema.Tag;
 
 @Tag("aligned")
+@Doc("Its alignment leans one way, such as good or lawful.")
 public record IsAligned(Alignment.Leaning leaning) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {

@@ -1,7 +1,9 @@
 package delvekit.model.content.requirement;
+import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 
+@Doc("Passes when its test fails.")
 public record Not(Requirement test) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {

@@ -1,4 +1,5 @@
 package delvekit.model.content.rule;
+import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
@@ -7,6 +8,7 @@ import delvekit.model.schema.Required;
 import delvekit.model.schema.Tag;
 
 @Tag("grants-trait")
+@Doc("Gives it a trait, with all of that trait's rules.")
 public record GrantsTraitRule(@Required Ref<ForwardDeclared.Trait> trait) implements Rule {
     @Override
     public String describe(EntryNames names) {

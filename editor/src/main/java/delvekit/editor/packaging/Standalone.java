@@ -1,4 +1,7 @@
 package delvekit.editor.packaging;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -94,14 +97,12 @@ public final class Standalone {
         }
         Path runtime = Path.of(URI.create(packaged.getJarFileURL().toString()));
         List<Path> found = new ArrayList<>(List.of(runtime));
-        for (String name : packaged.getManifest()
-                .getMainAttributes()
-                .getValue("Class-Path")
-                .split(" ", -1)) {
-            if (!name.contains("-natives-")) {
-                found.add(runtime.resolveSibling(name));
-            }
-        }
+        // The editor may have brought another version of one.
+Set<String> needed = Stream.of(packaged.getManifest().getMainAttributes().getValue("Class-Path").split(" ")).map(Standalone::library).collect(Collectors.toSet());
+found.addAll(Lists.where(Disk.children(runtime.resolveSibling("")), jar -> {
+    String name = String.valueOf(jar.getFileName());
+    return needed.contains(library(name)) && !name.contains("-natives-");
+}));
         for (Target each : Lists.where(Target.ALL, other -> other.system() == target.system())) {
             found.addAll(Lists.where(
                     Disk.children(
@@ -109,5 +110,9 @@ public final class Standalone {
                     jar -> String.valueOf(jar.getFileName()).startsWith("lwjgl")));
         }
         return found;
+    }
+
+    private static String library(String jar) {
+        return jar.replaceFirst("-[0-9].*", "");
     }
 }

@@ -36,10 +36,7 @@ public final class Displays {
 
     /** Makes an offscreen context current on this thread. */
     public static void openOffscreen() {
-        StringJoiner reasons = new StringJoiner(
-                "; ",
-                "OpenGL 3.3 is not available: ",
-                ". Update the graphics driver; on Linux, install libgl1, libegl1 and libgl1-mesa-dri.");
+        StringJoiner reasons = new StringJoiner("; ");
         for (OffscreenContext context : OffscreenContext.candidates()) {
             try {
                 context.open();
@@ -48,8 +45,20 @@ public final class Displays {
                 reasons.add(String.valueOf(failure.getMessage()));
             }
         }
-        throw new NoGraphics(reasons.toString());
+        throw explained(reasons.toString()); }
+
+private static NoGraphics explained(String reason) {
+    return new NoGraphics("OpenGL 3.3 is not available: " + reason + ". Update the graphics driver; on Linux, install libgl1, libegl1 and libgl1-mesa-dri.");
+}
+
+/** The game's own, which is hidden until it is shown. Its context is current on this thread. */
+public static long openWindow(int width, int height) {
+    try {
+        return openWindow("", width, height);
+    } catch (NoGraphics | LinkageError failure) {
+        throw explained(String.valueOf(failure.getMessage()));
     }
+}
 
     /** Windows holds up any program that sends a message to all windows, until each has taken it. */
     public static boolean needsPumping() {
@@ -62,11 +71,10 @@ public final class Displays {
     }
 
     static void openHidden() {
-        openWindow("Offscreen", 1, 1, false);
+        openWindow("Offscreen", 1, 1);
     }
 
-    /** Opens a GLFW window whose context is current on this thread. */
-    public static long openWindow(String title, int width, int height, boolean visible) {
+    private static long openWindow(String title, int width, int height) {
         if (Platform.get() == Platform.LINUX) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         }
@@ -80,7 +88,7 @@ public final class Displays {
         glfwWindowHint(GLFW_STENCIL_BITS, 0);
         glfwWindowHint(GLFW_DEPTH_BITS, 0);
         glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-        glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
         long window = glfwCreateWindow(width, height, title, 0, 0);
         if (window == 0) {
             throw new NoGraphics("the driver refused an OpenGL 3.3 window");

@@ -97,7 +97,7 @@ public final class GameWindow {
     private GameWindow(SaveFolder saves, Outcome.Done start, Optional<Hotkey> editKey, boolean browsable) {
         this.editKey = editKey;
         this.browsable = browsable;
-        window = Displays.openWindow("", WIDTH, HEIGHT, false);
+        window = Displays.openWindow(WIDTH, HEIGHT);
         placement = new WindowPlacement(window);
         glfwShowWindow(window);
         game = load(saves, start);

@@ -28,13 +28,17 @@ public final class Pathfinding {
     /** The best route to a square that {@code goal} accepts and where there is room to stop. */
     public static Optional<Routes.Route> to(World world, Actor actor, int budget, Predicate<Square> goal) {
         Predicate<Square> end = square -> goal.test(square) && mayStop(world, actor, square);
-        return Stream.of(true, false)
-                .flatMap(careful ->
-                        Optional.of(search(world, actor, budget, careful, end).last())
-                                .filter(route -> end.test(route.end()))
-                                .stream())
-                .findFirst();
-    }
+        MovementCosts movementCosts = new MovementCosts(world, actor);
+ToIntFunction<Area> careful = tolls(world, actor, movementCosts, true);
+boolean[] shunned = {false};
+Routes.Route way = Routes.search(movementCosts, actor.wholeAreaAt(actor.at()), budget, area -> {
+    int toll = careful.applyAsInt(area);
+    shunned[0] |= toll == 0 && movementCosts.isHazardous(actor.areaAt(area.corner()));
+    return toll;
+}, end).last();
+// With no harmful ground in the way, a second search would only go over the same squares.
+return Optional.of(end.test(way.end()) || !shunned[0] ? way : search(world, actor, budget, false, end).last()).filter(route -> end.test(route.end()));
+}
 
     /** The same for one square. */
     public static Optional<Routes.Route> toSquare(World world, Actor actor, int budget, Square goal) {

@@ -1,4 +1,8 @@
 package delvekit.editor.creature;
+import delvekit.model.core.Lists;
+import delvekit.model.module.GameModule;
+import java.util.List;
+import delvekit.model.sheet.MagicItems;
 
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.RecordEditor;
@@ -35,7 +39,7 @@ final class OutfitPages {
                 EntryChecklist.ofList(
                         edited,
                         Creature::equipment,
-                        Creature::withEquipment,
+                        (creature, gear) -> creature.withEquipment(inHand(edited.module(), creature.equipment(), gear)),
                         item -> item.slot() != Item.Slot.NOTHING
                                 || edited.build().sheet().equipment().contains(item),
                         item -> edited.build().whyNot(item),
@@ -47,7 +51,7 @@ final class OutfitPages {
                     fields.show(edited.creature());
                     status.setText("Worth "
                             + edited.build().sheet().equipment().stream()
-                                    .mapToLong(Item::price)
+                                    .mapToLong(item -> MagicItems.price(edited.module(), item))
                                     .sum() + " gp");
                 },
                 WizardPage.heading(status, "Outfit it", () -> edited.edit("Outfit", edited.chooser()::equipment)),
@@ -55,7 +59,15 @@ final class OutfitPages {
                 rest);
     }
 
-    static WizardPage behaviour(EditedCreature edited) {
+    /** A creature holds its first weapon, so a sword that has just been ticked must not land behind a bow. */
+private static List<Ref<Item>> inHand(GameModule module, List<Ref<Item>> before, List<Ref<Item>> now) {
+    Predicate<Ref<Item>> melee = ref -> module.find(Kind.ITEM, ref)
+        .filter(item -> item.slot() == Item.Slot.WEAPON && Lists.any(item.attacks(), attack -> !attack.ranged()))
+        .isPresent();
+    return now.size() > before.size() && melee.test(now.get(now.size() - 1)) ? Lists.both(now.subList(now.size() - 1, now.size()), before) : now;
+}
+
+static WizardPage behaviour(EditedCreature edited) {
         EntryChecklist<Behaviour> styles = new EntryChecklist<>(
                 edited,
                 Kind.BEHAVIOUR,

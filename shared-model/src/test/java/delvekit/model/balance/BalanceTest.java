@@ -1,4 +1,7 @@
 package delvekit.model.balance;
+import delvekit.model.explore.StoryExplorer;
+import delvekit.model.explore.Plot;
+import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -59,7 +62,31 @@ class BalanceTest {
                 .isCloseTo(target, within(0.1));
     }
 
-    private static CampaignCurve.Point point(double wins, double cost) {
+    private static CampaignCurve curve(GameModule module, Optional<CampaignCurve> earlier, CombatLab lab) {
+    return CampaignCurve.of(lab, module, new StoryExplorer(module, 100).findWay().orElseThrow(), earlier, (points, all) -> {});
+}
+
+@Test
+void theCurveFightsEachFightOnTheWayAndAgainOnlyThoseThatAnEditReaches() {
+    GameModule module = new Plot()
+            .with(Kind.ENCOUNTER, "first", "{}")
+            .with(Kind.ENCOUNTER, "second", "{'onVictory': 'End'}")
+            .map("gate", "........!..x", "'type': 'figure', 'creature': 'goblin', 'encounter': 'first'", Plot.exit("hall"))
+            .map("hall", ".................!", "'type': 'figure', 'creature': 'troll', 'encounter': 'second'")
+            .script("")
+            .module();
+    CampaignCurve curve = curve(module, Optional.empty(), new CombatLab(2));
+    assertThat(curve.points()).extracting(point -> point.encounter().id()).containsExactly("first", "second");
+    assertThat(curve.points().get(0).wins()).isGreaterThan(0.9);
+    assertThat(curve.points().get(1).wins()).isLessThan(0.5);
+
+    CombatLab again = new CombatLab(2);
+    GameModule weakened = module.update(Kind.CREATURE, "troll", troll -> module.find(Kind.CREATURE, "goblin").orElseThrow());
+    assertThat(curve(weakened, Optional.of(curve), again).points().get(1).wins()).isGreaterThan(0.9);
+    assertThat(again.finished()).isEqualTo(CampaignCurve.RUNS);
+}
+
+private static CampaignCurve.Point point(double wins, double cost) {
         return new CampaignCurve.Point(GANG, "", Ref.none(), 1, false, wins, cost, 0, Set.of());
     }
 

@@ -195,7 +195,7 @@ class RecipesTest {
         reader.open("Brenna Kestrane");
         reader.step("Equipment");
         reader.press("Longsword +1");
-        reader.press("Shortbow");
+        
         reader.tick("equipment", "Wintertooth");
 
         // 4 on the d8, 4 for Strength, 1 for the enhancement and 2 for specialization, with 4 of cold. Then 3d4 of fire, less 5.

@@ -84,6 +84,13 @@ class SampleModulesTest {
                         .isPresent());
     }
 
+    @Test
+    void theCampaignsSoundsAreThoseThatItsGeneratorMakes() {
+        assertThat(CampaignSounds.all())
+                .allSatisfy((name, bytes) ->
+                        assertThat(Path.of("cinder-bridge/assets/sounds", name)).hasBinaryContent(bytes));
+    }
+
     /** The copy is as it was released, and is never recorded afresh: it must outlive every change of the rules. */
     @Test
     void theReleasedReplayPassesAsAStory() throws IOException {

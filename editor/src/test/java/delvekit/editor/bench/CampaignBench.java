@@ -2,25 +2,22 @@ package delvekit.editor.bench;
 
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
-import delvekit.model.core.Ids;
 import delvekit.model.engine.Engine;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.storage.ModuleReader;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
-/** Plays Cinder Bridge through with many seeds, and writes the first win as a replay for the module's tests. */
+/** Plays Cinder Bridge through with one seed after another, and writes the first win as a replay for the module's tests. */
 final class CampaignBench {
     private static final int SEEDS = 20;
     private static final String VALE = "cinder-vale";
     private static final List<String> ANSWERS = List.of(
             "We'll go and look",
             "We need the temple",
+            "Show us the stall",
             "We'll rest now",
             "Get your bow",
             "We're going that way",
@@ -33,40 +30,33 @@ final class CampaignBench {
             "Your Castellan is",
             "Read this",
             "We'll wait",
+            "We are busy",
             "We dispute",
+            "We are not on",
             "Hold it to");
 
     private CampaignBench() {}
 
     static boolean run() throws Exception {
-        GameModule module = ModuleReader.builtIn("cinder-bridge");
-        Map<String, Integer> failures = new ConcurrentSkipListMap<>();
-        List<Timeline> wins = LongStream.rangeClosed(1, SEEDS)
-                .parallel()
-                .boxed()
-                .flatMap(seed -> {
-                    try {
-                        return Stream.of(
-                                east(west(new Walker(module, seed, ANSWERS))).timeline());
-                    } catch (BadInput failed) {
-                        failures.merge(failed.getMessage(), 1, Integer::sum);
-                        return Stream.empty();
-                    }
-                })
-                .toList();
-        Bench.report("campaign.wins", wins.size(), "of " + SEEDS);
-        failures.forEach((how, count) -> Bench.report("campaign." + Ids.slug(how), count, "of " + SEEDS));
-        if (!wins.isEmpty()) {
-            Timeline first = wins.get(0).expectingQuests(module);
-            Bench.report(
-                    "campaign.level",
-                    Engine.world(module, first.now()).heroes().get(0).sheet().level(),
-                    "at the end");
-            Replay.of(module, first, "Every quest and every fight, to the ending of the contract.")
-                    .asTest(false)
-                    .write(Disk.home().resolve("the-whole-campaign.json"));
+        GameModule module = ModuleReader.open(Path.of("sample-modules/cinder-bridge"));
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            try {
+                Timeline won =
+                        east(west(new Walker(module, seed, ANSWERS))).timeline().expectingQuests(module);
+                Bench.report("campaign.seed", seed, "won");
+                Bench.report(
+                        "campaign.level",
+                        Engine.world(module, won.now()).heroes().get(0).sheet().level(),
+                        "at the end");
+                Replay.of(module, won, "The main road and its side quests, to the ending of the contract.")
+                        .asTest(false)
+                        .write(Disk.home().resolve("the-whole-campaign.json"));
+                return true;
+            } catch (BadInput failed) {
+                Bench.report("campaign.seed", seed, failed.getMessage());
+            }
         }
-        return !wins.isEmpty();
+        return false;
     }
 
     private static Walker west(Walker party) {
@@ -74,8 +64,9 @@ final class CampaignBench {
                 .go("harl-drains")
                 .fight("drain-vermin", "the-disconnection")
                 .loot("box of seized goods")
-                .wear(1, "heavy-mace-1");
-        party.go("harl").talk("Reeve").talk("Temple").go(VALE, "burners-clearing");
+                .wear(1, "heavy-mace-1")
+                .wear(2, "proper-coat");
+        party.go("harl").talk("Reeve").talk("Temple").talk("Chandler").go(VALE, "burners-clearing");
         party.fight("sack-thieves")
                 .loot("stolen strongbox")
                 .wear(0, "longsword-1")
@@ -95,7 +86,7 @@ final class CampaignBench {
                 .loot("burial chest")
                 .wear(0, "heavy-shield-1")
                 .wear(3, "chain-shirt-1");
-        return party.go(VALE, "harl").talk("Reeve").talk("Temple");
+        return party.go(VALE, "harl").talk("Reeve").talk("Temple").talk("Chandler");
     }
 
     private static Walker east(Walker party) {
@@ -116,7 +107,8 @@ final class CampaignBench {
         party.go("emberhold")
                 .talk("Ember_Gate")
                 .fight("the-inner-ward", "the-castellan")
-                .loot("Funeral fund");
+                .loot("Funeral fund")
+                .wear(0, "cold-comfort");
         party.go("the-tally")
                 .fight("the-clerks")
                 .talk("Tally_Usher")

@@ -3,7 +3,9 @@ package delvekit.editor.bench;
 import delvekit.model.ai.Tactics;
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.item.Shop;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -24,6 +26,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.query.Levelling;
+import delvekit.model.query.LootInReach;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.rules.command.BuyService;
 import delvekit.model.rules.command.Command;
@@ -40,6 +43,7 @@ import delvekit.model.rules.command.TravelOn;
 import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.state.GameState;
+import delvekit.model.state.LevelChoices;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Arrays;
@@ -52,11 +56,18 @@ import java.util.stream.Stream;
 /** Plays as a careful player would, with no tester's command. The computer fights for the party, with the real dice. */
 final class Walker {
     private static final int MOST_LEGS = 200;
+    private static final int SUPPLIES = 30;
+    private static final int NIGHTS = 3;
+    private static final int AN_HOUR = 600;
+
+    /** What any player's wizard learns as soon as it can. */
+    private static final List<Ref<Spell>> STAPLES = List.of(Ref.to("fireball"), Ref.to("lightning-bolt"));
 
     private final GameModule module;
     private final List<String> answers;
     private Timeline timeline;
     private World world;
+    private int lead;
 
     /** @param answers how those to give begin. Otherwise it gives the last, which is the usual way out */
     Walker(GameModule module, long seed, List<String> answers) {
@@ -74,12 +85,49 @@ final class Walker {
     private Actor leader() {
         return world.heroes().stream()
                 .filter(Actor::canAct)
+                .skip(lead)
                 .findFirst()
                 .orElse(world.heroes().get(0));
     }
 
     private void give(Command command) {
         timeline = timeline.apply(module, command);
+        world = Engine.world(module, timeline.now());
+    }
+
+    /** A player who loses a fight or a hero loads the game, and tries again with another hero in front. */
+    private void persist(Runnable leg) {
+        Timeline saved = timeline;
+        long dead = dead();
+        int heroes = world.heroes().size();
+        Optional<Timeline> bereaved = Optional.empty();
+        String failure = "";
+        for (lead = 0; lead < heroes; lead++) {
+            load(saved);
+            try {
+                leg.run();
+                if (dead() <= dead) {
+                    lead = 0;
+                    return;
+                }
+                bereaved = bereaved.or(() -> Optional.of(timeline));
+            } catch (BadInput lost) {
+                failure = lost.getMessage();
+            }
+        }
+        lead = 0;
+        if (bereaved.isEmpty()) {
+            throw new BadInput(failure);
+        }
+        load(bereaved.get());
+    }
+
+    private long dead() {
+        return world.heroes().stream().filter(Actor::isDead).count();
+    }
+
+    private void load(Timeline saved) {
+        timeline = saved;
         world = Engine.world(module, timeline.now());
     }
 
@@ -184,20 +232,31 @@ final class Walker {
         return new Move(leader().id(), squares.get(squares.size() - 1));
     }
 
-    /** Loots, takes any level that is due, and rests where it may. */
+    /** Loots, takes any level that is due, and rests where it may if it is hurt. */
     private void recover() {
         offer(TransferItems.everything(world, leader(), ""));
         for (Actor hero : Lists.without(world.heroes(), each -> !Levelling.isDue(each))) {
-            offer(new LevelUp(
+            LevelChoices usual = new AutoChooser(module, 0)
+                    .advance(
+                            hero.grown(),
+                            AutoChooser.main(module, hero.grown()).orElseThrow().ref());
+            LevelUp bookish = new LevelUp(
                     hero.id(),
-                    new AutoChooser(module, 0)
-                            .advance(
-                                    hero.grown(),
-                                    AutoChooser.main(module, hero.grown())
-                                            .orElseThrow()
-                                            .ref())));
+                    new LevelChoices(
+                            usual.in(), usual.raises(), usual.feats(), usual.traits(), usual.skills(), STAPLES));
+            offer(bookish.refusal(world).isEmpty() ? bookish : new LevelUp(hero.id(), usual));
         }
-        offer(new Rest(leader().id()));
+        if (world.heroes().stream().anyMatch(hero -> !hero.isDead() && hero.wounds() > 0)) {
+            sleep();
+        }
+    }
+
+    /** A night that is disturbed is begun again. */
+    private void sleep() {
+        long from = world.progress().expedition().rounds();
+        for (int night = 0; night < NIGHTS && world.progress().expedition().rounds() - from < AN_HOUR; night++) {
+            offer(new Rest(leader().id()));
+        }
     }
 
     /** Through each map in turn. */
@@ -214,7 +273,7 @@ final class Walker {
                             .findFirst()
                             .orElseThrow(() -> new BadInput("found no exit to " + map))
                             .at();
-                    walk(exit::equals, () -> !world.mapRef().equals(here));
+                    persist(() -> walk(exit::equals, () -> !world.mapRef().equals(here)));
                 }
             }
         }
@@ -224,11 +283,11 @@ final class Walker {
     Walker fight(String... encounters) {
         for (String encounter : encounters) {
             Predicate<Actor> foe = actor -> actor.placed().encounter().id().equals(encounter);
-            walk(
+            persist(() -> walk(
                     square -> world.standing().stream()
                             .filter(foe)
                             .anyMatch(actor -> world.touches(Area.of(square, 1), actor.area())),
-                    () -> world.progress().won().contains(Ref.<Encounter>to(encounter)));
+                    () -> world.progress().won().contains(Ref.<Encounter>to(encounter))));
         }
         return this;
     }
@@ -245,7 +304,7 @@ final class Walker {
         return id;
     }
 
-    /** To whoever has a conversation. At a temple, the dead are raised. */
+    /** To whoever has a conversation. In a shop, the dead are raised and supplies are bought. */
     Walker talk(String node) {
         use(
                 thing -> thing instanceof PlacedCreature placed
@@ -253,12 +312,20 @@ final class Walker {
                 node);
         if (Trade.shop(world).isPresent()) {
             world.heroes().forEach(hero -> offer(new BuyService(Shop.Service.RAISE, hero.id())));
+            buySupplies();
             order(Trade.LEAVE);
         }
         if (world.progress().ending() == GameState.Ending.NONE) {
             recover();
         }
         return this;
+    }
+
+    private void buySupplies() {
+        Ref<Item> supply = module.manifest().play().supplies();
+        for (int had = LootInReach.count(world.progress().pack(), supply); had < SUPPLIES; had++) {
+            offer(new Trade(supply, true));
+        }
     }
 
     Walker loot(String chest) {

@@ -1,8 +1,4 @@
 package delvekit.editor.creature;
-import delvekit.model.core.Lists;
-import delvekit.model.module.GameModule;
-import java.util.List;
-import delvekit.model.sheet.MagicItems;
 
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.RecordEditor;
@@ -10,10 +6,14 @@ import delvekit.model.content.creature.Behaviour;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.command.SetOpportunityAction;
+import delvekit.model.sheet.MagicItems;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -52,7 +52,8 @@ final class OutfitPages {
                     status.setText("Worth "
                             + edited.build().sheet().equipment().stream()
                                     .mapToLong(item -> MagicItems.price(edited.module(), item))
-                                    .sum() + " gp");
+                                    .sum()
+                            + " gp");
                 },
                 WizardPage.heading(status, "Outfit it", () -> edited.edit("Outfit", edited.chooser()::equipment)),
                 items.node(),
@@ -60,14 +61,17 @@ final class OutfitPages {
     }
 
     /** A creature holds its first weapon, so a sword that has just been ticked must not land behind a bow. */
-private static List<Ref<Item>> inHand(GameModule module, List<Ref<Item>> before, List<Ref<Item>> now) {
-    Predicate<Ref<Item>> melee = ref -> module.find(Kind.ITEM, ref)
-        .filter(item -> item.slot() == Item.Slot.WEAPON && Lists.any(item.attacks(), attack -> !attack.ranged()))
-        .isPresent();
-    return now.size() > before.size() && melee.test(now.get(now.size() - 1)) ? Lists.both(now.subList(now.size() - 1, now.size()), before) : now;
-}
+    private static List<Ref<Item>> inHand(GameModule module, List<Ref<Item>> before, List<Ref<Item>> now) {
+        Predicate<Ref<Item>> melee = ref -> module.find(Kind.ITEM, ref)
+                .filter(item ->
+                        item.slot() == Item.Slot.WEAPON && Lists.any(item.attacks(), attack -> !attack.ranged()))
+                .isPresent();
+        return now.size() > before.size() && melee.test(now.get(now.size() - 1))
+                ? Lists.both(now.subList(now.size() - 1, now.size()), before)
+                : now;
+    }
 
-static WizardPage behaviour(EditedCreature edited) {
+    static WizardPage behaviour(EditedCreature edited) {
         EntryChecklist<Behaviour> styles = new EntryChecklist<>(
                 edited,
                 Kind.BEHAVIOUR,

@@ -1,15 +1,11 @@
 package delvekit.editor.manual;
-import javafx.scene.Cursor;
-import java.util.List;
-import delvekit.model.core.Lists;
-import javafx.geometry.Insets;
-import javafx.scene.control.TextField;
-import delvekit.editor.document.LatestQuery;
 
 import static java.util.Objects.requireNonNull;
 
+import delvekit.editor.document.LatestQuery;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
 import delvekit.model.module.Kind;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,11 +14,15 @@ import java.net.URL;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import javafx.geometry.Insets;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -32,10 +32,11 @@ public final class Manual {
     public static final String CONTENTS = "using.md";
     public static final String TUTORIAL = "tutorial.md";
     static final double WIDTH = 400;
-private static final int LONGEST_EXCERPT = 220;
+    private static final int LONGEST_EXCERPT = 220;
 
-/** In pixels: how much of what comes before a passage is shown with it. */
-private static final int LEAD = 48;
+    /** In pixels: how much of what comes before a passage is shown with it. */
+    private static final int LEAD = 48;
+
     private static final Map<String, String> PAGES = new HashMap<>();
 
     static {
@@ -79,12 +80,12 @@ private static final int LEAD = 48;
     private final Deque<String> trail = new ArrayDeque<>();
     private final Button back = Controls.iconButton("mdi2a-arrow-left", "Back", this::back);
     private final TextField search = Controls.search("Search the manual");
-private final LatestQuery searching = new LatestQuery();
-private final VBox box;
+    private final LatestQuery searching = new LatestQuery();
+    private final VBox box;
 
     private boolean listing;
 
-public Manual() {
+    public Manual() {
         HBox tools = Controls.styled(
                 Controls.row(
                         back,
@@ -95,9 +96,9 @@ public Manual() {
                         Controls.iconButton("mdi2c-close", "Close (F1)", this::close)),
                 "entry-tools");
         search.setId("manual-search");
-search.textProperty().addListener(change -> find());
-VBox.setMargin(search, new Insets(6, 12, 6, 12));
-box = Controls.styled(new VBox(tools, search, Controls.growing(pane)), "tester", "manual");
+        search.textProperty().addListener(change -> find());
+        VBox.setMargin(search, new Insets(6, 12, 6, 12));
+        box = Controls.styled(new VBox(tools, search, Controls.growing(pane)), "tester", "manual");
         box.setMinSize(WIDTH, 0);
         box.setPrefWidth(WIDTH);
         close();
@@ -118,41 +119,56 @@ box = Controls.styled(new VBox(tools, search, Controls.growing(pane)), "tester",
     }
 
     static String text(String page) {
-    try (InputStream text = file(page).openStream()) {
-        return Disk.text(text.readAllBytes());
-    } catch (IOException failure) {
-        throw new UncheckedIOException(failure);
-    }
-}
-
-private void find() {
-    String query = search.getText();
-    searching.ask(() -> query.isBlank() ? List.<ManualSearch.Hit>of() : ManualSearch.find(query), hits -> {
-        if (query.isBlank()) {
-            if (listing) {
-                show(trail.pop());
-            }
-            return;
+        try (InputStream text = file(page).openStream()) {
+            return Disk.text(text.readAllBytes());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
-        VBox found = Controls.styled(new VBox(6), "side");
-        found.getChildren().setAll(hits.isEmpty() ? List.of(Controls.text("No page has all of those words.", "text-muted")) : Lists.map(hits, this::card));
-        listing = true;
-        title.setText("Search");
-        pane.setContent(found);
-        pane.setVvalue(0);
-    });
-}
+    }
 
-private Node card(ManualSearch.Hit hit) {
-    VBox card = Controls.styled(new VBox(2,
-        Controls.text(hit.heading().equals(hit.title()) ? hit.title() : hit.title() + " › " + hit.heading(), "text-bold", "accent"),
-        Controls.text(hit.text().length() > LONGEST_EXCERPT ? hit.text().substring(0, LONGEST_EXCERPT) + "…" : hit.text(), "text-small")), "card-row", "manual-hit");
-    card.setCursor(Cursor.HAND);
-    card.setOnMouseClicked(event -> show(hit.page() + "#" + MarkdownView.anchor(hit.heading()), hit.text()));
-    return card;
-}
+    private void find() {
+        String query = search.getText();
+        searching.ask(() -> query.isBlank() ? List.<ManualSearch.Hit>of() : ManualSearch.find(query), hits -> {
+            if (query.isBlank()) {
+                if (listing) {
+                    show(trail.pop());
+                }
+                return;
+            }
+            VBox found = Controls.styled(new VBox(6), "side");
+            found.getChildren()
+                    .setAll(
+                            hits.isEmpty()
+                                    ? List.of(Controls.text("No page has all of those words.", "text-muted"))
+                                    : Lists.map(hits, this::card));
+            listing = true;
+            title.setText("Search");
+            pane.setContent(found);
+            pane.setVvalue(0);
+        });
+    }
 
-public Node node() {
+    private Node card(ManualSearch.Hit hit) {
+        VBox card = Controls.styled(
+                new VBox(
+                        2,
+                        Controls.text(
+                                hit.heading().equals(hit.title()) ? hit.title() : hit.title() + " › " + hit.heading(),
+                                "text-bold",
+                                "accent"),
+                        Controls.text(
+                                hit.text().length() > LONGEST_EXCERPT
+                                        ? hit.text().substring(0, LONGEST_EXCERPT) + "…"
+                                        : hit.text(),
+                                "text-small")),
+                "card-row",
+                "manual-hit");
+        card.setCursor(Cursor.HAND);
+        card.setOnMouseClicked(event -> show(hit.page() + "#" + MarkdownView.anchor(hit.heading()), hit.text()));
+        return card;
+    }
+
+    public Node node() {
         return box;
     }
 
@@ -176,14 +192,15 @@ public Node node() {
 
     /** @param link a page, perhaps with a heading after a # */
     public void show(String link) {
-    show(link, "");
-}
+        show(link, "");
+    }
 
-private void show(String link, String passage) {
-    String[] parts = link.split("#", -1);
-    MarkdownView page = new MarkdownView(text(parts[0]), next -> show(next.startsWith("#") ? parts[0] + next : next));
-    listing = false;
-    trail.push(link);
+    private void show(String link, String passage) {
+        String[] parts = link.split("#", -1);
+        MarkdownView page =
+                new MarkdownView(text(parts[0]), next -> show(next.startsWith("#") ? parts[0] + next : next));
+        listing = false;
+        trail.push(link);
         back.setDisable(trail.size() < 2);
         title.setText(page.title());
         pane.setContent(page.node());
@@ -192,9 +209,9 @@ private void show(String link, String passage) {
         box.getScene().getRoot().layout();
         double hidden = page.node().getHeight() - pane.getViewportBounds().getHeight();
         pane.setVvalue(page.passage(passage)
-    .map(found -> page.node().sceneToLocal(found.localToScene(0, 0)).getY() - LEAD)
-    .or(() -> page.heading(parts.length > 1 ? parts[1] : "").map(Region::getLayoutY))
-    .map(y -> Math.max(0, Math.min(1, y / Math.max(1, hidden))))
-    .orElse(0.0));
+                .map(found -> page.node().sceneToLocal(found.localToScene(0, 0)).getY() - LEAD)
+                .or(() -> page.heading(parts.length > 1 ? parts[1] : "").map(Region::getLayoutY))
+                .map(y -> Math.max(0, Math.min(1, y / Math.max(1, hidden))))
+                .orElse(0.0));
     }
 }

@@ -1,14 +1,15 @@
 package delvekit.editor.manual;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import java.util.Locale;
+
 import delvekit.editor.form.Controls;
-import java.util.Map;
-import java.util.Comparator;
 import delvekit.model.core.Lazy;
-import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 
@@ -25,7 +26,11 @@ final class ManualSearch {
 
     /** All that the page of contents links to. */
     static List<String> pages() {
-        return Stream.concat(Stream.of(Manual.CONTENTS), PAGE.matcher(Manual.text(Manual.CONTENTS)).results().map(link -> link.group(1))).distinct().toList();
+        return Stream.concat(
+                        Stream.of(Manual.CONTENTS),
+                        PAGE.matcher(Manual.text(Manual.CONTENTS)).results().map(link -> link.group(1)))
+                .distinct()
+                .toList();
     }
 
     private static List<Hit> read() {
@@ -54,7 +59,9 @@ final class ManualSearch {
                 .filter(hit -> Controls.matches(hit.heading() + " " + hit.text(), query))
                 .sorted(Comparator.comparing((Hit hit) -> !hit.heading().equalsIgnoreCase(query.strip()))
                         .thenComparing(hit -> !Controls.matches(hit.heading(), query))
-                        .thenComparing(hit -> !hit.text().toLowerCase(Locale.ROOT).startsWith(query.strip().toLowerCase(Locale.ROOT))))
+                        .thenComparing(hit -> !hit.text()
+                                .toLowerCase(Locale.ROOT)
+                                .startsWith(query.strip().toLowerCase(Locale.ROOT))))
                 .forEach(hit -> sections.putIfAbsent(List.of(hit.page(), hit.heading()), hit));
         return sections.values().stream().limit(MOST).toList();
     }

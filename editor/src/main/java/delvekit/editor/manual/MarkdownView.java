@@ -19,11 +19,10 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.commonmark.ext.gfm.tables.TableBlock;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.node.Code;
-import org.commonmark.node.Paragraph;
 import org.commonmark.ext.gfm.tables.TableHead;
 import org.commonmark.ext.gfm.tables.TableRow;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -31,6 +30,7 @@ import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
@@ -40,7 +40,7 @@ final class MarkdownView {
     private final Consumer<String> follow;
     private final Map<String, Region> headings = new HashMap<>();
     private final Map<String, Region> passages = new HashMap<>();
-private final VBox column;
+    private final VBox column;
     private final String title;
 
     MarkdownView(String markdown, Consumer<String> follow) {
@@ -52,21 +52,27 @@ private final VBox column;
     }
 
     static Node parse(String markdown) {
-    return Parser.builder().extensions(List.of(TablesExtension.create())).build().parse(markdown);
-}
+        return Parser.builder()
+                .extensions(List.of(TablesExtension.create()))
+                .build()
+                .parse(markdown);
+    }
 
-/** The paragraphs, listings and rows of tables in a block. */
-static List<Node> passages(Node block) {
-    return block instanceof Paragraph || block instanceof FencedCodeBlock || block instanceof TableRow
-        ? List.of(block)
-        : children(block).stream().filter(child -> !(child instanceof TableHead)).flatMap(child -> passages(child).stream()).toList();
-}
+    /** The paragraphs, listings and rows of tables in a block. */
+    static List<Node> passages(Node block) {
+        return block instanceof Paragraph || block instanceof FencedCodeBlock || block instanceof TableRow
+                ? List.of(block)
+                : children(block).stream()
+                        .filter(child -> !(child instanceof TableHead))
+                        .flatMap(child -> passages(child).stream())
+                        .toList();
+    }
 
-Optional<Region> passage(String text) {
-    return Optional.ofNullable(passages.get(text));
-}
+    Optional<Region> passage(String text) {
+        return Optional.ofNullable(passages.get(text));
+    }
 
-String title() {
+    String title() {
         return title;
     }
 
@@ -87,25 +93,28 @@ String title() {
                 .toList();
     }
 
-    static String plain(Node node) { return node instanceof FencedCodeBlock listing ? listing.getLiteral().strip() : node instanceof org.commonmark.node.Text text
-                ? text.getLiteral()
-                : node instanceof Code code
-                        ? code.getLiteral()
-                        : node instanceof SoftLineBreak
-                                ? " "
-                                : children(node).stream()
-                                        .map(MarkdownView::plain)
-                                        .collect(Collectors.joining(node instanceof TableRow ? " – " : ""));
+    static String plain(Node node) {
+        return node instanceof FencedCodeBlock listing
+                ? listing.getLiteral().strip()
+                : node instanceof org.commonmark.node.Text text
+                        ? text.getLiteral()
+                        : node instanceof Code code
+                                ? code.getLiteral()
+                                : node instanceof SoftLineBreak
+                                        ? " "
+                                        : children(node).stream()
+                                                .map(MarkdownView::plain)
+                                                .collect(Collectors.joining(node instanceof TableRow ? " – " : ""));
     }
 
     private VBox blocks(Node parent) {
         VBox box = new VBox(9);
-for (Node child : children(parent)) {
-    Region shown = block(child);
-    passages.putIfAbsent(plain(child), shown);
-    box.getChildren().add(shown);
-}
-return box;
+        for (Node child : children(parent)) {
+            Region shown = block(child);
+            passages.putIfAbsent(plain(child), shown);
+            box.getChildren().add(shown);
+        }
+        return box;
     }
 
     private Region block(Node node) {
@@ -164,7 +173,7 @@ return box;
                 card.getChildren().add(line);
             }
             passages.putIfAbsent(plain(row), card);
-rows.getChildren().add(card);
+            rows.getChildren().add(card);
         }
         return rows;
     }

@@ -1,7 +1,4 @@
 package delvekit.editor.packaging;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -22,6 +19,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes a folder that starts straight into one module, with no editor. */
 public final class Standalone {
@@ -98,11 +98,16 @@ public final class Standalone {
         Path runtime = Path.of(URI.create(packaged.getJarFileURL().toString()));
         List<Path> found = new ArrayList<>(List.of(runtime));
         // The editor may have brought another version of one.
-Set<String> needed = Stream.of(packaged.getManifest().getMainAttributes().getValue("Class-Path").split(" ")).map(Standalone::library).collect(Collectors.toSet());
-found.addAll(Lists.where(Disk.children(runtime.resolveSibling("")), jar -> {
-    String name = String.valueOf(jar.getFileName());
-    return needed.contains(library(name)) && !name.contains("-natives-");
-}));
+        Set<String> needed = Stream.of(packaged.getManifest()
+                        .getMainAttributes()
+                        .getValue("Class-Path")
+                        .split(" "))
+                .map(Standalone::library)
+                .collect(Collectors.toSet());
+        found.addAll(Lists.where(Disk.children(runtime.resolveSibling("")), jar -> {
+            String name = String.valueOf(jar.getFileName());
+            return needed.contains(library(name)) && !name.contains("-natives-");
+        }));
         for (Target each : Lists.where(Target.ALL, other -> other.system() == target.system())) {
             found.addAll(Lists.where(
                     Disk.children(

@@ -14,7 +14,7 @@ public final class Bench {
             Map.entry("campaign", CampaignBench::run),
             Map.entry("crowd", CrowdBench::run),
             Map.entry("balance", BalanceBench::run),
-Map.entry("brush", ReleaseBench::brush),
+            Map.entry("brush", ReleaseBench::brush),
             Map.entry("lab", ReleaseBench::lab),
             Map.entry("release", ReleaseBench::run),
             Map.entry("check", ScaleBench::check),

@@ -1,8 +1,8 @@
 package delvekit.editor.manual;
-import delvekit.model.core.Disk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.model.core.Disk;
 import delvekit.model.module.Kind;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,8 +30,10 @@ class ManualTest {
     @Test
     void everyLinkLeadsToAPageAndHeading() throws IOException {
         List<String> broken = new ArrayList<>();
-        try (Stream<Path> pages = Stream.concat(Files.walk(DOCS), Stream.of(Path.of("../README.md"), Path.of("../CHANGELOG.md")))) {
-            for (Path page : pages.filter(file -> file.toString().endsWith(".md")).toList()) {
+        try (Stream<Path> pages =
+                Stream.concat(Files.walk(DOCS), Stream.of(Path.of("../README.md"), Path.of("../CHANGELOG.md")))) {
+            for (Path page :
+                    pages.filter(file -> file.toString().endsWith(".md")).toList()) {
                 Matcher link = Pattern.compile("]\\((?!http)([^)]+)\\)").matcher(Files.readString(page));
                 while (link.find()) {
                     if (!resolves(page, link.group(1))) {
@@ -54,10 +56,15 @@ class ManualTest {
 
     @Test
     void theSearchReachesEveryPage() throws IOException {
-        assertThat(ManualSearch.pages()).containsExactlyInAnyOrderElementsOf(
-            Disk.children(DOCS).stream().map(file -> file.getFileName().toString()).filter(name -> name.endsWith(".md")).toList());
+        assertThat(ManualSearch.pages())
+                .containsExactlyInAnyOrderElementsOf(Disk.children(DOCS).stream()
+                        .map(file -> file.getFileName().toString())
+                        .filter(name -> name.endsWith(".md"))
+                        .toList());
         assertThat(ManualSearch.find("Touch attack").get(0).page()).isEqualTo("reference.md");
-        assertThat(ManualSearch.find("itembonus")).extracting(ManualSearch.Hit::heading).contains("Formula names");
+        assertThat(ManualSearch.find("itembonus"))
+                .extracting(ManualSearch.Hit::heading)
+                .contains("Formula names");
         assertThat(ManualSearch.find("snerk")).isEmpty();
     }
 }

@@ -148,7 +148,11 @@ class RecipesTest {
     void aDyingGoblinSickensThoseNearIt() throws Exception {
         RecipeReader reader = begin("An ability for a monster");
         String trigger = "rules/"
-                + desk.module().find(Kind.CREATURE, "goblin").orElseThrow().rules().size();
+                + desk.module()
+                        .find(Kind.CREATURE, "goblin")
+                        .orElseThrow()
+                        .rules()
+                        .size();
         String burst = trigger + "/effects/0";
         String save = burst + "/effects/0";
         reader.open("Goblin");
@@ -195,10 +199,11 @@ class RecipesTest {
         reader.open("Brenna Kestrane");
         reader.step("Equipment");
         reader.press("Longsword +1");
-        
+
         reader.tick("equipment", "Wintertooth");
 
-        // 4 on the d8, 4 for Strength, 1 for the enhancement and 2 for specialization, with 4 of cold. Then 3d4 of fire, less 5.
+        // 4 on the d8, 4 for Strength, 1 for the enhancement and 2 for specialization, with 4 of cold. Then 3d4 of
+        // fire, less 5.
         reader.printed("1d8+7 damage, and 1d6 cold");
         proves("""
                 {"map": ["A b", "c ."], "creatures": {"A": "hero-fighter", "b": {"levels": [{"in": "fighter", "count": 9}]},
@@ -239,11 +244,13 @@ class RecipesTest {
         reader.reads("#sum-armorClass", "Bark");
 
         GameModule module = desk.module();
-        CreatureSheet rowan = new CreatureSheet(module, module.find(Kind.CREATURE, "rowan").orElseThrow());
+        CreatureSheet rowan =
+                new CreatureSheet(module, module.find(Kind.CREATURE, "rowan").orElseThrow());
         assertThat(module.manifest().party()).hasSize(5);
         assertThat(rowan.baseAttack().total()).isEqualTo(6);
         assertThat(rowan.baseSave(Save.FORTITUDE).total()).isEqualTo(5);
-        assertThat(rowan.isTrainedWith(module.find(Kind.ITEM, "club").orElseThrow())).isTrue();
+        assertThat(rowan.isTrainedWith(module.find(Kind.ITEM, "club").orElseThrow()))
+                .isTrue();
         // A sixth-level druid has two slots of third level.
         assertThat(rowan.classes().get(0).in().casting().perDay(6, 3)).hasValue(2);
         proves("""
@@ -357,7 +364,8 @@ class RecipesTest {
                 .play(new TesterCommand.Reward(gold, 0))
                 .play(new TesterCommand.Rig(new DiceOverrides(List.of(luck), false)))
                 .use(door(), DOORSTEP);
-        boolean noticed = StoryView.page(game.world()).isPresent() || game.world().battle().isPresent();
+        boolean noticed = StoryView.page(game.world()).isPresent()
+                || game.world().battle().isPresent();
         return noticed ? game : game.play(new Move(game.leader(), new Square(13, 7)));
     }
 
@@ -385,12 +393,17 @@ class RecipesTest {
         reader.push(KeyCode.TAB);
         reader.write("Get them");
 
-        assertThat(TaggedText.of(desk.module().find(Kind.SCRIPT, "toll").orElseThrow()).visible().lines())
+        assertThat(TaggedText.of(desk.module().find(Kind.SCRIPT, "toll").orElseThrow())
+                        .visible()
+                        .lines())
                 .containsSequence(reader.listing());
         assertThat(Checker.check(desk.module())).isEmpty();
         Playthrough bold = meetTheGoblins(0, DiceOverrides.BEST);
-        assertThat(bold.page().choices()).extracting(DialoguePage.Choice::available).containsExactly(false, true, true);
-        assertThat(bold.answer("Stand aside")).containsExactly("We want no trouble", "The hall is yours. The guard will want to hear of it.");
+        assertThat(bold.page().choices())
+                .extracting(DialoguePage.Choice::available)
+                .containsExactly(false, true, true);
+        assertThat(bold.answer("Stand aside"))
+                .containsExactly("We want no trouble", "The hall is yours. The guard will want to hear of it.");
         Playthrough rich = meetTheGoblins(60, 1);
         rich.answer("Here is your gold");
         assertThat(rich.state.gold()).isEqualTo(10);
@@ -464,9 +477,13 @@ class RecipesTest {
         Playthrough game = meetTheGoblins(0, 1);
         String grukk = game.world().actorAt(LAIR).orElseThrow().id();
         for (int hitPoints : List.of(52, 51)) {
-            World world = game.play(new TesterCommand.SetHitPoints(grukk, hitPoints)).world();
+            World world =
+                    game.play(new TesterCommand.SetHitPoints(grukk, hitPoints)).world();
             proves(
-                    game.module.with(Kind.CREATURE, "grukk", world.actor(grukk).orElseThrow().creature()),
+                    game.module.with(
+                            Kind.CREATURE,
+                            "grukk",
+                            world.actor(grukk).orElseThrow().creature()),
                     """
                     {"map": ["A b .", ". . ."], "creatures": {"A": {"levels": [{"in": "fighter", "count": 9}]}, "b": "grukk"},
                      "steps": [{"by": "b", "attack": "A"}, {"expect": {"A": {"wounds": %d}}}]}""".formatted(hitPoints == 52 ? 12 : 16));
@@ -488,15 +505,21 @@ class RecipesTest {
                 .matcher(command)
                 .results()
                 .map(word -> word.group().replace("\"", ""))
-                .forEach(word -> words.add(word.replace("ADDRESS", modules.resolve("shared.git").toString())));
-        Process git = new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).start();
+                .forEach(word -> words.add(
+                        word.replace("ADDRESS", modules.resolve("shared.git").toString())));
+        Process git = new ProcessBuilder(words)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
         String said = new String(git.getInputStream().readAllBytes(), UTF_8);
         assertThat(git.waitFor()).as("git %s: %s", command, said).isZero();
     }
 
     private static List<String> props(GameModule module) {
         GameMap map = module.find(Kind.MAP, "first-steps").orElseThrow();
-        return map.all(PlacedProp.class).stream().map(placed -> placed.prop().id()).toList();
+        return map.all(PlacedProp.class).stream()
+                .map(placed -> placed.prop().id())
+                .toList();
     }
 
     @Test
@@ -520,7 +543,8 @@ class RecipesTest {
         git(reader, ours, "add .", "commit -m \"Add an altar\"", "push");
 
         Document friend = Document.open(theirs);
-        PlacedProp anvil = MapObject.blank(PlacedProp.class, Ids.mint(), new Square(13, 8)).withProp(Ref.to("anvil"));
+        PlacedProp anvil =
+                MapObject.blank(PlacedProp.class, Ids.mint(), new Square(13, 8)).withProp(Ref.to("anvil"));
         friend.edit("Prop", Document.ALONE, module -> module.update(Kind.MAP, "first-steps", map -> map.with(anvil)));
         friend.save();
         git(reader, theirs, "add .", "commit -m \"Add an anvil\"", "pull --no-rebase --no-edit", "push");

@@ -45,20 +45,22 @@ public final class Displays {
                 reasons.add(String.valueOf(failure.getMessage()));
             }
         }
-        throw explained(reasons.toString()); }
-
-private static NoGraphics explained(String reason) {
-    return new NoGraphics("OpenGL 3.3 is not available: " + reason + ". Update the graphics driver; on Linux, install libgl1, libegl1 and libgl1-mesa-dri.");
-}
-
-/** The game's own, which is hidden until it is shown. Its context is current on this thread. */
-public static long openWindow(int width, int height) {
-    try {
-        return openWindow("", width, height);
-    } catch (NoGraphics | LinkageError failure) {
-        throw explained(String.valueOf(failure.getMessage()));
+        throw explained(reasons.toString());
     }
-}
+
+    private static NoGraphics explained(String reason) {
+        return new NoGraphics("OpenGL 3.3 is not available: " + reason
+                + ". Update the graphics driver; on Linux, install libgl1, libegl1 and libgl1-mesa-dri.");
+    }
+
+    /** The game's own, which is hidden until it is shown. Its context is current on this thread. */
+    public static long openWindow(int width, int height) {
+        try {
+            return openWindow("", width, height);
+        } catch (NoGraphics | LinkageError failure) {
+            throw explained(String.valueOf(failure.getMessage()));
+        }
+    }
 
     /** Windows holds up any program that sends a message to all windows, until each has taken it. */
     public static boolean needsPumping() {

@@ -45,7 +45,8 @@ public final class RulesText {
         return entry instanceof Published published && !published.differences().isBlank()
                 ? Lists.both(
                         lines,
-                        List.of("Unlike the reference: " + published.differences().strip()))
+                        List.of("Unlike the reference: "
+                                + published.differences().strip()))
                 : lines;
     }
 

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Where a creature can go: through its friends, past enemies only if it can overrun them, and round harmful ground if it can. */
 public final class Pathfinding {
@@ -29,16 +28,26 @@ public final class Pathfinding {
     public static Optional<Routes.Route> to(World world, Actor actor, int budget, Predicate<Square> goal) {
         Predicate<Square> end = square -> goal.test(square) && mayStop(world, actor, square);
         MovementCosts movementCosts = new MovementCosts(world, actor);
-ToIntFunction<Area> careful = tolls(world, actor, movementCosts, true);
-boolean[] shunned = {false};
-Routes.Route way = Routes.search(movementCosts, actor.wholeAreaAt(actor.at()), budget, area -> {
-    int toll = careful.applyAsInt(area);
-    shunned[0] |= toll == 0 && movementCosts.isHazardous(actor.areaAt(area.corner()));
-    return toll;
-}, end).last();
-// With no harmful ground in the way, a second search would only go over the same squares.
-return Optional.of(end.test(way.end()) || !shunned[0] ? way : search(world, actor, budget, false, end).last()).filter(route -> end.test(route.end()));
-}
+        ToIntFunction<Area> careful = tolls(world, actor, movementCosts, true);
+        boolean[] shunned = {false};
+        Routes.Route way = Routes.search(
+                        movementCosts,
+                        actor.wholeAreaAt(actor.at()),
+                        budget,
+                        area -> {
+                            int toll = careful.applyAsInt(area);
+                            shunned[0] |= toll == 0 && movementCosts.isHazardous(actor.areaAt(area.corner()));
+                            return toll;
+                        },
+                        end)
+                .last();
+        // With no harmful ground in the way, a second search would only go over the same squares.
+        return Optional.of(
+                        end.test(way.end()) || !shunned[0]
+                                ? way
+                                : search(world, actor, budget, false, end).last())
+                .filter(route -> end.test(route.end()));
+    }
 
     /** The same for one square. */
     public static Optional<Routes.Route> toSquare(World world, Actor actor, int budget, Square goal) {

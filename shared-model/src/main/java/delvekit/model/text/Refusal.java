@@ -147,7 +147,7 @@ public enum Refusal implements Message {
     SOMEONE_IS_IN_WAY("Someone is in the way."),
     SPELL_CANNOT_BE_ALTERED("That spell can only be cast as it is."),
     STUCK_FAST("It is stuck fast."),
-ALREADY_PULLED("It is pulled already."),
+    ALREADY_PULLED("It is pulled already."),
     TAKES_LEVEL_SLOT("It takes a level {0} slot, and {1} has none yet."),
     TAKES_WHOLE_TURN("That takes the whole turn, less a 5-foot step."),
     TARGET_MUST_BE_WITHIN_REACH("The target must be within reach."),

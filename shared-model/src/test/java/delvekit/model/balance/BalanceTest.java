@@ -1,7 +1,4 @@
 package delvekit.model.balance;
-import delvekit.model.explore.StoryExplorer;
-import delvekit.model.explore.Plot;
-import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -11,11 +8,14 @@ import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Scenario;
+import delvekit.model.explore.Plot;
+import delvekit.model.explore.StoryExplorer;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.CombatLab;
 import delvekit.model.playtest.LabParty;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -63,30 +63,39 @@ class BalanceTest {
     }
 
     private static CampaignCurve curve(GameModule module, Optional<CampaignCurve> earlier, CombatLab lab) {
-    return CampaignCurve.of(lab, module, new StoryExplorer(module, 100).findWay().orElseThrow(), earlier, (points, all) -> {});
-}
+        return CampaignCurve.of(
+                lab, module, new StoryExplorer(module, 100).findWay().orElseThrow(), earlier, (points, all) -> {});
+    }
 
-@Test
-void theCurveFightsEachFightOnTheWayAndAgainOnlyThoseThatAnEditReaches() {
-    GameModule module = new Plot()
-            .with(Kind.ENCOUNTER, "first", "{}")
-            .with(Kind.ENCOUNTER, "second", "{'onVictory': 'End'}")
-            .map("gate", "........!..x", "'type': 'figure', 'creature': 'goblin', 'encounter': 'first'", Plot.exit("hall"))
-            .map("hall", ".................!", "'type': 'figure', 'creature': 'troll', 'encounter': 'second'")
-            .script("")
-            .module();
-    CampaignCurve curve = curve(module, Optional.empty(), new CombatLab(2));
-    assertThat(curve.points()).extracting(point -> point.encounter().id()).containsExactly("first", "second");
-    assertThat(curve.points().get(0).wins()).isGreaterThan(0.9);
-    assertThat(curve.points().get(1).wins()).isLessThan(0.5);
+    @Test
+    void theCurveFightsEachFightOnTheWayAndAgainOnlyThoseThatAnEditReaches() {
+        GameModule module = new Plot()
+                .with(Kind.ENCOUNTER, "first", "{}")
+                .with(Kind.ENCOUNTER, "second", "{'onVictory': 'End'}")
+                .map(
+                        "gate",
+                        "........!..x",
+                        "'type': 'figure', 'creature': 'goblin', 'encounter': 'first'",
+                        Plot.exit("hall"))
+                .map("hall", ".................!", "'type': 'figure', 'creature': 'troll', 'encounter': 'second'")
+                .script("")
+                .module();
+        CampaignCurve curve = curve(module, Optional.empty(), new CombatLab(2));
+        assertThat(curve.points()).extracting(point -> point.encounter().id()).containsExactly("first", "second");
+        assertThat(curve.points().get(0).wins()).isGreaterThan(0.9);
+        assertThat(curve.points().get(1).wins()).isLessThan(0.5);
 
-    CombatLab again = new CombatLab(2);
-    GameModule weakened = module.update(Kind.CREATURE, "troll", troll -> module.find(Kind.CREATURE, "goblin").orElseThrow());
-    assertThat(curve(weakened, Optional.of(curve), again).points().get(1).wins()).isGreaterThan(0.9);
-    assertThat(again.finished()).isEqualTo(CampaignCurve.RUNS);
-}
+        CombatLab again = new CombatLab(2);
+        GameModule weakened = module.update(
+                Kind.CREATURE,
+                "troll",
+                troll -> module.find(Kind.CREATURE, "goblin").orElseThrow());
+        assertThat(curve(weakened, Optional.of(curve), again).points().get(1).wins())
+                .isGreaterThan(0.9);
+        assertThat(again.finished()).isEqualTo(CampaignCurve.RUNS);
+    }
 
-private static CampaignCurve.Point point(double wins, double cost) {
+    private static CampaignCurve.Point point(double wins, double cost) {
         return new CampaignCurve.Point(GANG, "", Ref.none(), 1, false, wins, cost, 0, Set.of());
     }
 

@@ -1,38 +1,54 @@
 package delvekit.model.narration;
-import delvekit.model.core.Words;
-import java.util.stream.Collectors;
-import delvekit.model.core.Formula;
-import java.util.HashMap;
-import delvekit.model.core.Lists;
-import delvekit.model.schema.Schema;
-import delvekit.model.core.Disk;
-import java.util.Comparator;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import delvekit.model.storage.ModuleReader;
-import java.util.regex.Pattern;
-import delvekit.model.content.requirement.Requirement;
-import delvekit.model.schema.Part;
-import java.util.List;
-import delvekit.model.module.Kind;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import delvekit.model.content.Moment;
-import java.nio.file.Path;
-import java.util.Map;
-import delvekit.model.schema.RecordForm;
-import delvekit.model.content.rule.Rule;
 import delvekit.model.content.effect.Effect;
-import delvekit.model.schema.Field;
+import delvekit.model.content.requirement.Requirement;
+import delvekit.model.content.rule.Rule;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Field;
+import delvekit.model.schema.Part;
+import delvekit.model.schema.RecordForm;
+import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** The manual's reference is written from the declarations, and from the shipped entries that use them. */
 class RulesReferencePageTest {
     private static final Path FRESH = Path.of("target/reference.md");
     private static final List<Kind<?>> KINDS = List.of(
-            Kind.SPELL, Kind.FEAT, Kind.CONDITION, Kind.ITEM, Kind.ENCHANTMENT, Kind.ACTION, Kind.TRAIT, Kind.ZONE, Kind.CLASS, Kind.RACE,
-            Kind.TEMPLATE, Kind.NAMED_TEST, Kind.TRAP, Kind.TERRAIN, Kind.DIFFICULTY, Kind.CREATURE);
+            Kind.SPELL,
+            Kind.FEAT,
+            Kind.CONDITION,
+            Kind.ITEM,
+            Kind.ENCHANTMENT,
+            Kind.ACTION,
+            Kind.TRAIT,
+            Kind.ZONE,
+            Kind.CLASS,
+            Kind.RACE,
+            Kind.TEMPLATE,
+            Kind.NAMED_TEST,
+            Kind.TRAP,
+            Kind.TERRAIN,
+            Kind.DIFFICULTY,
+            Kind.CREATURE);
     private static final Map<String, String> NAMES = Map.ofEntries(
             Map.entry("casterLevel", "the level of whatever the formula belongs to, such as a spell's caster"),
             Map.entry("classLevel", "the same as `casterLevel`; in a class feature, the level in that class"),
@@ -72,16 +88,25 @@ class RulesReferencePageTest {
     private void read(Entry<?> entry) {
         Part.root(entry.value().orElseThrow()).forEach(part -> {
             if (part.value() instanceof Formula formula) {
-                Pattern.compile("[A-Za-z]{3,}").matcher(formula.toString()).results().forEach(name -> note(name.group(), entry));
+                Pattern.compile("[A-Za-z]{3,}")
+                        .matcher(formula.toString())
+                        .results()
+                        .forEach(name -> note(name.group(), entry));
             } else {
-                note(part.value() instanceof Moment moment ? moment : part.value().getClass(), entry);
+                note(
+                        part.value() instanceof Moment moment
+                                ? moment
+                                : part.value().getClass(),
+                        entry);
             }
         });
     }
 
     private String example(Object what) {
         Entry<?> entry = users.get(what);
-        return entry == null ? "No shipped entry uses it." : "See the " + entry.kind().noun() + " **" + entry.name() + "**.";
+        return entry == null
+                ? "No shipped entry uses it."
+                : "See the " + entry.kind().noun() + " **" + entry.name() + "**.";
     }
 
     private String cases(Class<?> type) {
@@ -91,14 +116,21 @@ class RulesReferencePageTest {
                 .sorted(Comparator.comparing(RecordForm::tag))
                 .map(form -> {
                     assertThat(form.help()).as("What %s does", form.tag()).isNotBlank();
-                    return "\n### " + Words.label(form.tag()) + "\n\n" + form.help() + " " + example(form.type()) + "\n" + fields(form);
+                    return "\n### " + Words.label(form.tag()) + "\n\n" + form.help() + " " + example(form.type()) + "\n"
+                            + fields(form);
                 })
                 .collect(Collectors.joining());
     }
 
     private static String fields(RecordForm form) {
         List<Field> shown = Lists.where(form.fields(), Field::shown);
-        return (shown.isEmpty() ? "" : "\nIts form has " + shown.stream().map(field -> "**" + field.label() + "**").collect(Collectors.joining(", ")) + ".\n")
+        return (shown.isEmpty()
+                        ? ""
+                        : "\nIts form has "
+                                + shown.stream()
+                                        .map(field -> "**" + field.label() + "**")
+                                        .collect(Collectors.joining(", "))
+                                + ".\n")
                 + shown.stream()
                         .filter(field -> !field.help().isEmpty())
                         .map(field -> "- **" + field.label() + ":** " + field.help() + "\n")
@@ -116,7 +148,8 @@ class RulesReferencePageTest {
                 .filter(each -> List.of(each.getKey().split(" ")).contains(Words.id(moment)))
                 .map(Map.Entry::getValue)
                 .toList();
-        return "It comes " + moment.phrase() + ", and serves for " + String.join(", ", uses).replaceFirst(", ([^,]*)$", " or $1") + ".";
+        return "It comes " + moment.phrase() + ", and serves for "
+                + String.join(", ", uses).replaceFirst(", ([^,]*)$", " or $1") + ".";
     }
 
     @Test
@@ -140,13 +173,16 @@ class RulesReferencePageTest {
                 + cases(Requirement.class)
                 + "\n## Moments\n\nA moment is something that a rule, a condition or a zone can wait for.\n\n"
                 + Stream.of(Moment.values())
-                        .map(moment -> "- **" + Words.label(moment) + ".** " + uses(moment) + " " + example(moment) + "\n")
+                        .map(moment ->
+                                "- **" + Words.label(moment) + ".** " + uses(moment) + " " + example(moment) + "\n")
                         .collect(Collectors.joining())
                 + "\n## Formula names\n\nA formula can use these names for numbers.\n\n"
                 + Formula.VARIABLES.stream()
                         .map(name -> "- `" + name + "` is " + NAMES.get(name) + ". " + example(name) + "\n")
                         .collect(Collectors.joining());
         Disk.write(FRESH, page.getBytes(UTF_8));
-        assertThat(Path.of("../docs/reference.md")).as("Copy " + FRESH.toAbsolutePath() + " over it").hasSameTextualContentAs(FRESH, UTF_8);
+        assertThat(Path.of("../docs/reference.md"))
+                .as("Copy " + FRESH.toAbsolutePath() + " over it")
+                .hasSameTextualContentAs(FRESH, UTF_8);
     }
 }

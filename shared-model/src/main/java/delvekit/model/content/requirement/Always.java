@@ -1,7 +1,7 @@
 package delvekit.model.content.requirement;
-import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.schema.Doc;
 
 @Doc("Always passes.")
 public record Always() implements Requirement {

@@ -1,8 +1,8 @@
 package delvekit.model.content.requirement;
-import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.core.Lists;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 import java.util.List;
 import java.util.stream.Collectors;

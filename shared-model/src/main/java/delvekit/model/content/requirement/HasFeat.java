@@ -1,9 +1,9 @@
 package delvekit.model.content.requirement;
-import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
 
 @Doc("It has a feat.")

@@ -1,11 +1,11 @@
 package delvekit.model.content.requirement;
-import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 

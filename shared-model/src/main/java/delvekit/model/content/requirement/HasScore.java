@@ -1,10 +1,10 @@
 package delvekit.model.content.requirement;
-import delvekit.model.schema.Doc;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.EntryNames;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 
 @Doc("One of its ability scores is at least so high.")

@@ -1,9 +1,9 @@
 package delvekit.model.content.requirement;
-import delvekit.model.schema.Doc;
 
 import delvekit.model.content.Alignment;
 import delvekit.model.content.EntryNames;
 import delvekit.model.core.Words;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 
 @Tag("aligned")

@@ -1,7 +1,7 @@
 package delvekit.model.content.requirement;
-import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.schema.Doc;
 
 @Doc("Passes when its test fails.")
 public record Not(Requirement test) implements Requirement {

@@ -1,9 +1,9 @@
 package delvekit.model.content.rule;
-import delvekit.model.schema.Doc;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
 import delvekit.model.schema.Tag;
 

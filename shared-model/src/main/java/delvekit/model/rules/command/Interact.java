@@ -105,7 +105,8 @@ public record Interact(String actor, String thing) implements Command {
         if (found instanceof Lever lever) {
             return ActionEconomy.refuseIf(lever.plate(), Refusal.NOTHING_TO_USE_THERE)
                     .or(() -> ActionEconomy.refuseIf(
-                            (lever.once() || lever.isInSequence()) && world.isOpened(lever), lever.once() ? Refusal.STUCK_FAST : Refusal.ALREADY_PULLED));
+                            (lever.once() || lever.isInSequence()) && world.isOpened(lever),
+                            lever.once() ? Refusal.STUCK_FAST : Refusal.ALREADY_PULLED));
         }
         if (found instanceof Chest chest) {
             return locked(world, chest);

@@ -13,6 +13,7 @@ import java.util.List;
 /** Plays Cinder Bridge through with one seed after another, and writes the first win as a replay for the module's tests. */
 final class CampaignBench {
     private static final int SEEDS = 20;
+    private static final String NOTE = "The main road and its side quests, to the ending of the contract.";
     private static final String VALE = "cinder-vale";
     private static final List<String> ANSWERS = List.of(
             "We'll go and look",
@@ -43,14 +44,17 @@ final class CampaignBench {
             try {
                 Timeline won =
                         east(west(new Walker(module, seed, ANSWERS))).timeline().expectingQuests(module);
+                Replay replay = Replay.of(module, won, NOTE);
+                // The campaign's curve follows it as a story.
+                replay.asTest(true).run(module).fault().ifPresent(fault -> {
+                    throw new BadInput(fault);
+                });
                 Bench.report("campaign.seed", seed, "won");
                 Bench.report(
                         "campaign.level",
                         Engine.world(module, won.now()).heroes().get(0).sheet().level(),
                         "at the end");
-                Replay.of(module, won, "The main road and its side quests, to the ending of the contract.")
-                        .asTest(false)
-                        .write(Disk.home().resolve("the-whole-campaign.json"));
+                replay.asTest(false).write(Disk.home().resolve("the-whole-campaign.json"));
                 return true;
             } catch (BadInput failed) {
                 Bench.report("campaign.seed", seed, failed.getMessage());

@@ -8,6 +8,7 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.Room;
 import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
 import delvekit.model.engine.Engine;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -17,21 +18,27 @@ import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Rasters;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ProgressBar;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import javax.imageio.ImageIO;
-import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Takes the manual's pictures. The game's are of a fight from the campaign's own replay. */
@@ -111,6 +118,9 @@ public final class Screenshots {
                 desk.module().entry(kind, id).orElseThrow(() -> new IllegalStateException("There is no " + line));
             }
             open(desk, kind.address(id));
+            while (Desk.fx(() -> desk.robot.lookup("Running…").tryQuery().isPresent())) {
+                WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
+            }
             takeAndClose(desk, images.resolve(words[0] + ".jpg"));
         }
         desk.robot.interact(() -> desk.workbench().document().undo());
@@ -126,6 +136,12 @@ public final class Screenshots {
         desk.robot.interact(
                 () -> desk.robot.lookup(".manual").queryAll().forEach(panel -> Controls.setShown(panel, false)));
         desk.robot.clickOn("File").clickOn("New Module…");
+        // The folder is this machine's own, and would mean nothing to a reader.
+        desk.robot.interact(() -> desk.robot
+                .lookup((Node node) -> node instanceof Label label
+                        && String.valueOf(label.getText()).contains(Disk.home().toString()))
+                .queryAll()
+                .forEach(folder -> folder.setVisible(false)));
         take(desk, images.resolve("new-module.jpg"));
         desk.robot.push(KeyCode.ESCAPE);
     }
@@ -135,8 +151,10 @@ public final class Screenshots {
         do {
             WaitForAsyncUtils.sleep(1, TimeUnit.SECONDS);
         } while (Desk.fx(() -> desk.robot
-                .lookup((Node node) -> node instanceof ProgressBar
-                        && NodeQueryUtils.isVisible().test(node))
+                .lookup((Node node) -> node instanceof Button button
+                        && List.of("Stop", "Cancel").contains(String.valueOf(button.getText()))
+                        && Stream.iterate(node, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible))
                 .tryQuery()
                 .isPresent()));
     }
@@ -214,13 +232,37 @@ public final class Screenshots {
 
     private static void take(Desk desk, Path file) throws IOException {
         WaitForAsyncUtils.sleep(SHARPENING_SECONDS, TimeUnit.SECONDS);
-        Image shot = Desk.fx(() -> desk.workbench().root().getScene().snapshot(null));
+        Scene main = desk.workbench().root().getScene();
+        BufferedImage image = Desk.fx(() -> {
+            BufferedImage whole =
+                    new BufferedImage((int) main.getWidth(), (int) main.getHeight(), BufferedImage.TYPE_INT_RGB);
+            // A list that drops down is a window of its own.
+            for (Window window : Lists.without(Window.getWindows(), Tooltip.class::isInstance)) {
+                Scene scene = window.getScene();
+                whole.getGraphics()
+                        .drawImage(
+                                picture(scene),
+                                (int) (window.getX()
+                                        + scene.getX()
+                                        - main.getWindow().getX()
+                                        - main.getX()),
+                                (int) (window.getY()
+                                        + scene.getY()
+                                        - main.getWindow().getY()
+                                        - main.getY()),
+                                null);
+            }
+            return whole;
+        });
+        ImageIO.write(image, "jpg", file.toFile());
+    }
+
+    private static BufferedImage picture(Scene scene) {
+        Image shot = scene.snapshot(null);
         int width = (int) shot.getWidth();
         int height = (int) shot.getHeight();
         int[] pixels = new int[width * height];
-        shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, width, height, pixels, 0, width);
-        ImageIO.write(image, "jpg", file.toFile());
+        shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        return Rasters.image(pixels, width, height);
     }
 }

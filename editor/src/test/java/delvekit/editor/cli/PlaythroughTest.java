@@ -111,7 +111,7 @@ class PlaythroughTest {
         launcher.environment().put("DELVEKIT_HOME", folder.resolve("home").toString());
         Process game = launcher.start();
         try {
-            window = xdotool("search --sync --onlyvisible --name Errand.*Playing");
+            window = StandaloneTest.awaitWindow("Errand.*Playing");
             xdotool("windowactivate --sync " + window);
             makeAParty();
             shop();

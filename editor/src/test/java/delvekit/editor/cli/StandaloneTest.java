@@ -35,6 +35,20 @@ class StandaloneTest {
         assertThat(process.waitFor()).isZero();
     }
 
+    /** A search fails if another test's window goes while it is looking, so it is tried again. */
+    static String awaitWindow(String title) throws Exception {
+        for (int tried = 0; tried < 5; tried++) {
+            Process search = new ProcessBuilder(
+                            "timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", title)
+                    .start();
+            String window = Disk.text(search.getInputStream().readAllBytes()).strip();
+            if (search.waitFor() == 0) {
+                return window;
+            }
+        }
+        throw new AssertionError("No window was called " + title);
+    }
+
     /** Presses F5 until the quick-save has the leader on a square. */
     private static void saveUntil(SaveFolder saves, Square leader) throws Exception {
         for (int press = 0; press < 200; press++) {
@@ -71,17 +85,7 @@ class StandaloneTest {
                 .redirectOutput(folder.resolve("log").toFile())
                 .start();
         try {
-            xdotool(
-                    "search",
-                    "--sync",
-                    "--onlyvisible",
-                    "--name",
-                    "Standalone.*Playing",
-                    "windowactivate",
-                    "--sync",
-                    "key",
-                    "F9",
-                    "Down");
+            xdotool("windowactivate", "--sync", awaitWindow("Standalone.*Playing"), "key", "F9", "Down");
             saveUntil(SaveFolder.at(folder, module), home.plus(1, 1));
         } finally {
             game.destroy();

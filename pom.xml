@@ -10,6 +10,7 @@
   <name>Delvekit</name>
 
   <modules>
+    <module>build-steps</module>
     <module>shared-model</module>
     <module>runtime</module>
     <module>editor</module>
@@ -63,6 +64,35 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.5.1</version>
+          <executions>
+            <execution>
+              <id>prelink</id>
+              <phase>process-classes</phase>
+              <goals><goal>java</goal></goals>
+              <configuration>
+                <mainClass>delvekit.build.Prelink</mainClass>
+                <arguments><argument>${project.build.outputDirectory}</argument></arguments>
+                <includeProjectDependencies>false</includeProjectDependencies>
+                <includePluginDependencies>true</includePluginDependencies>
+              </configuration>
+            </execution>
+          </executions>
+          <dependencies>
+            <dependency>
+              <groupId>delvekit</groupId>
+              <artifactId>build-steps</artifactId>
+              <version>${project.version}</version>
+            </dependency>
+          </dependencies>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -72,6 +102,8 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <!-- Java would otherwise link each joining of strings at launch. Prelink does the same for lambdas. -->
+          <compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>io.soabase.record-builder</groupId>
@@ -162,7 +194,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <failOnWarning>true</failOnWarning>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:unchecked,rawtypes,deprecation</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

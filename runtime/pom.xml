@@ -129,6 +129,10 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
       <!-- Export Game reads this manifest to learn what a game needs. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

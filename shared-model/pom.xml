@@ -65,5 +65,11 @@
         <targetPath>delvekit/modules/core-rules</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
   </build>
 </project>

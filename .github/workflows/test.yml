@@ -40,4 +40,4 @@ jobs:
           java-version: 17
           cache: maven
       # Only the Linux machines have OpenGL 3.3, so the others run the tests of the model, which reads, checks, plays and saves.
-      - run: scripts/test --quick ${{ runner.os != 'Linux' && '-pl shared-model' || '' }}
+      - run: scripts/test --quick ${{ runner.os != 'Linux' && '-pl shared-model -am' || '' }}

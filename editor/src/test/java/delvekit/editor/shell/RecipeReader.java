@@ -86,6 +86,7 @@ final class RecipeReader {
     }
 
     void push(KeyCode... chord) {
+Desk.awaitKeyboard();
         act(() -> {
             Robot keys = new Robot();
             Stream.of(chord).forEach(keys::keyPress);
@@ -143,6 +144,7 @@ final class RecipeReader {
     /** Types over what a text field holds. */
     void enter(String query, String text) {
         TextInputControl input = desk.node(query);
+Desk.awaitKeyboard();
         act(() -> {
             input.requestFocus();
             input.selectAll();

@@ -1,4 +1,6 @@
 package delvekit.editor.cli;
+import delvekit.model.storage.ModuleReader;
+import java.util.concurrent.CompletableFuture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -55,6 +57,10 @@ public final class Main implements CommandLine.IVersionProvider {
             PackCommand.class);
 
     public static void main(String[] arguments) {
+// Picocli would open every jar in search of Groovy, and load the database classes for options that no command has.
+System.setProperty("picocli.disable.closures", "true");
+System.setProperty("picocli.converters.excludes", "java\\.(sql|time|net)\\..*");
+CompletableFuture.runAsync(ModuleReader::coreRules);
         // A console shows its own code page. What goes to a file or a program is always UTF-8.
         Charset charset = Optional.ofNullable(System.console())
                 .map(java.io.Console::charset)

@@ -34,9 +34,9 @@ public final class ModuleTemplates {
 
     /** A module that inherits all of another, which is kept whole in its libraries. */
     public static GameModule extending(GameModule parent, String name) {
-        String library = Ids.free(parent.id(), ModuleReader.CORE_RULES::equals);
+        String library = Ids.free(parent.id(), GameModule.CORE_RULES::equals);
         GameModule.Surroundings around = new GameModule.Surroundings(
-                new TreeMap<>(Map.of(ModuleReader.CORE_RULES, ModuleReader.coreRules(), library, parent)), List.of());
+                new TreeMap<>(Map.of(GameModule.CORE_RULES, ModuleReader.coreRules(), library, parent)), List.of());
         return named(
                 GameModule.of(Shelf.EMPTY, around)
                         .with(Kind.MODULE, Kind.MODULE.name(), parent.manifest().withParents(List.of(library))),

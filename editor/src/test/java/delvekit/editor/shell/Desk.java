@@ -50,7 +50,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
-import javafx.stage.Modality;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -64,13 +63,7 @@ import org.testfx.util.WaitForAsyncUtils;
 public final class Desk implements AutoCloseable {
     private static final int PATIENCE_SECONDS = Integer.getInteger("delvekit.patience", 60);
 
-    public final FxRobot robot = new FxRobot() {
-    @Override
-    public FxRobot push(KeyCode... chord) {
-        awaitKeyboard();
-        return super.push(chord);
-    }
-};
+    public final FxRobot robot = new FxRobot();
     private final Stage stage;
     final Shell shell;
 
@@ -102,29 +95,18 @@ public final class Desk implements AutoCloseable {
     }
 
     public static void await(String what, BooleanSupplier condition) {
+await(() -> what, condition);
+}
+
+static void await(Supplier<String> what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!condition.getAsBoolean()) {
-            assertThat(System.nanoTime()).as("Waited in vain for " + what).isLessThan(deadline);
+            assertThat(System.nanoTime()).as(() -> "Waited in vain for " + what.get()).isLessThan(deadline);
             WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
         }
     }
 
-    /** The window manager gives a dialog the keyboard, and hands it back, a moment after it opens or closes. Keys are lost till then. */
-static void awaitKeyboard() {
-    await("the keyboard", () -> fx(() -> {
-        List<Stage> stages = Window.getWindows().stream()
-                .filter(Stage.class::isInstance)
-                .map(Stage.class::cast)
-                .toList();
-        return stages.stream()
-                .filter(each -> each.getModality() != Modality.NONE)
-                .reduce((under, over) -> over)
-                .map(Stage::isFocused)
-                .orElseGet(() -> stages.stream().anyMatch(Stage::isFocused));
-    }));
-}
-
-public Workbench workbench() {
+    public Workbench workbench() {
         return Platform.isFxApplicationThread() ? shell.workbench() : fx(shell::workbench);
     }
 
@@ -187,7 +169,6 @@ public Workbench workbench() {
 
     /** Types with real keys, on an American keyboard. */
     void type(String text) {
-awaitKeyboard();
         for (char letter : text.toCharArray()) {
             KeyCode key = switch (letter) {
                 case '#' -> KeyCode.DIGIT3;

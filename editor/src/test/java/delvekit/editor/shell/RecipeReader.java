@@ -86,7 +86,6 @@ final class RecipeReader {
     }
 
     void push(KeyCode... chord) {
-Desk.awaitKeyboard();
         act(() -> {
             Robot keys = new Robot();
             Stream.of(chord).forEach(keys::keyPress);
@@ -144,13 +143,12 @@ Desk.awaitKeyboard();
     /** Types over what a text field holds. */
     void enter(String query, String text) {
         TextInputControl input = desk.node(query);
-Desk.awaitKeyboard();
         act(() -> {
             input.requestFocus();
             input.selectAll();
         });
         keys(text);
-        Desk.await(text + " to arrive", () -> Desk.fx(input::getText).equals(text));
+        Desk.await(() -> text + " in place of " + Desk.fx(input::getText) + ", with the focus in " + Desk.fx(() -> input.getScene().getFocusOwner()), () -> Desk.fx(input::getText).equals(text));
     }
 
     void name(String name) {

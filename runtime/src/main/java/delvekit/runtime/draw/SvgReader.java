@@ -1,4 +1,6 @@
 package delvekit.runtime.draw;
+import java.util.Locale;
+import java.util.Set;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
@@ -39,7 +41,8 @@ final class SvgReader {
     /** How many times the drawing's own size a filter, mask or pattern may be, since each is drawn whole. */
     private static final int WIDEST_EFFECT = 16;
 
-    private static final int MOST_DASHES = 100_000;
+    private static final Set<String> EFFECTS = Set.of("filter", "mask", "pattern", "fegaussianblur", "fedropshadow");
+private static final int MOST_DASHES = 100_000;
     private static final int MOST_SHAPES = 200_000;
     private static final int USUAL_SIDE = 100;
     private static final Pattern LENGTH = Pattern.compile("([0-9]*\\.?[0-9]+(?:[eE][-+]?[0-9]+)?)(%?)");
@@ -117,13 +120,13 @@ final class SvgReader {
     }
 
     private static void requireModest(DomElement element, double side) {
-        if (element.tagName().matches("(?i)filter|mask|pattern|feGaussianBlur|feDropShadow")
+        if (EFFECTS.contains(element.tagName().toLowerCase(Locale.ROOT))
                 && lengths(element, "width", "height", "stdDeviation")
                         .anyMatch(length -> length > side * WIDEST_EFFECT)) {
             throw new BadInput("This SVG has a " + element.tagName() + " that is past the limit of " + WIDEST_EFFECT
                     + " times the drawing's own size. Export it as a PNG.");
         }
-        double dashes = lengths(element, "stroke-dasharray").sum();
+        double dashes = element.attribute("stroke-dasharray") == null ? 0 : lengths(element, "stroke-dasharray").sum();
         if (dashes > 0 && dashes < side / MOST_DASHES) {
             throw new BadInput("This SVG has a line that is past the limit of 100,000 dashes. Export it as a PNG.");
         }
@@ -134,7 +137,7 @@ final class SvgReader {
     private static long embeddedPixels(DomElement element, long before) {
         long pixels = before;
         for (String link : List.of(element.attribute("href", ""), element.attribute("xlink:href", ""))) {
-            if (link.strip().matches("(?is)data:.*")) {
+            if (link.strip().regionMatches(true, 0, "data:", 0, 5)) {
                 pixels += pixelsOf(link);
             }
         }

@@ -58,7 +58,7 @@ public final class Checker {
                         () -> module.derive(
                                 FactIndex.class,
                                 FactIndex.class,
-                                () -> FactIndex.of(IncrementalCheck.authored(module)))),
+                                () -> FactIndex.of(module.authored()))),
                 entry,
                 Compiler::quickErrors)
                 .stream());

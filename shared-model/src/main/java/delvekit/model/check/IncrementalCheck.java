@@ -96,15 +96,7 @@ public final class IncrementalCheck {
         return isBuiltIn(entry) ? Set.of() : StoryFact.in(entry);
     }
 
-    /** The entries that the module or one of its libraries brings. */
-    static List<Entry<?>> authored(GameModule module) {
-        return Stream.concat(
-                        module.own().all().stream(),
-                        module.inherited().changesSince(ModuleReader.coreRules().own()).stream()
-                                .flatMap(change -> change.after().stream())
-                                .filter(entry -> !module.owns(entry)))
-                .toList();
-    }
+    
 
     /** Nothing can be wrong with the core rules until one of them is replaced, so until then they are not even read. */
     private static boolean keepsCoreRules(GameModule module) {
@@ -112,7 +104,7 @@ public final class IncrementalCheck {
         return module.derive(
                 IncrementalCheck.class,
                 Boolean.class,
-                () -> authored(module).stream()
+                () -> module.authored().stream()
                         .allMatch(entry -> UNREAD.contains(entry.kind())
                                 || core.find(entry.kind(), entry.id()).isEmpty()));
     }
@@ -121,7 +113,7 @@ public final class IncrementalCheck {
         needs.clear();
         askers.clear();
         problems.clear();
-        List<Entry<?>> authored = authored(module);
+        List<Entry<?>> authored = module.authored();
         List<Entry<?>> entries = keepsCoreRules(module) ? authored : module.entries();
         // What is read of each alone is remembered, so all the cores can share that.
         entries.parallelStream().forEach(entry -> {

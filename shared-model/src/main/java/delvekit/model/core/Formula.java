@@ -75,12 +75,10 @@ public final class Formula implements Textual {
         }
     }
 
-    private static final class One {
-        static final Formula FORMULA = parse("1");
-    }
+    
 
     public static Formula of(int number) {
-        return number == 1 ? One.FORMULA : parse(Integer.toString(number));
+        return new Formula(Integer.toString(number), scope -> number, "");
     }
 
     /** Whether it is a plain 0, which many fields take to mean "none". */

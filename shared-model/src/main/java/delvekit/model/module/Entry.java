@@ -35,7 +35,8 @@ public final class Entry<T> {
     private final Kind<T> kind;
     private final String id;
     private final String file;
-    private final boolean packaged;
+    /** Whether it came with the program. */
+private final boolean packaged;
     private final Lazy<byte[]> bytes;
     private final Lazy<Reading<T>> reading;
     private final Lazy<String> hash = new Lazy<>(() -> Ids.ofContent(bytes()));
@@ -161,10 +162,7 @@ public final class Entry<T> {
         return reading.get().value();
     }
 
-    /** Whether it came with the program. */
-    boolean isPackaged() {
-        return packaged;
-    }
+    
 
     /** False where it is known, without parsing, that a word is nowhere in it. */
     public boolean mayHold(String word) {

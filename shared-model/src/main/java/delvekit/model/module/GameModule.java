@@ -51,7 +51,9 @@ public final class GameModule implements EntryNames {
         }
     }
 
-    private static final int MOST_DERIVED = 4096;
+    public static final String CORE_RULES = "core-rules";
+
+private static final int MOST_DERIVED = 4096;
 
     private static final Map<Face, Entry<Picture>> FACES = Caches.bounded(512);
 
@@ -238,7 +240,9 @@ public final class GameModule implements EntryNames {
 
     /** Its own entries, and those of its libraries. The core rules are left out, since they know nothing of either. */
     public List<Entry<?>> authored() {
-        return Lists.where(entries(), entry -> !entry.isPackaged() || owns(entry));
+        GameModule core = surroundings.libraries().get(CORE_RULES);
+return Stream.concat(own.all().stream(), inherited.changesSince(core == null ? Shelf.EMPTY : core.own).stream()
+ .flatMap(change -> change.after().stream()).filter(entry -> !owns(entry))).toList();
     }
 
     public boolean owns(Entry<?> entry) {

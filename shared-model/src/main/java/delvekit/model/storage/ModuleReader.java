@@ -28,10 +28,9 @@ import java.util.TreeMap;
 
 /** Reads a module from a folder, a zip of one, or the program's own resources. */
 public final class ModuleReader {
-    public static final String CORE_RULES = "core-rules";
     public static final String MANIFEST = Kind.MODULE.file(Kind.MODULE.name());
     public static final String LIBRARIES = "libraries";
-    private static final Lazy<GameModule> CORE = new Lazy<>(() -> builtIn(CORE_RULES, Map.of()));
+    private static final Lazy<GameModule> CORE = new Lazy<>(() -> builtIn(GameModule.CORE_RULES, Map.of()));
 
     private record Seen(String stamp, Entry<?> entry) {}
 
@@ -44,7 +43,7 @@ public final class ModuleReader {
 
     /** For reading one folder again and again. */
     public ModuleReader() {
-        this(Map.of(CORE_RULES, coreRules()));
+        this(Map.of(GameModule.CORE_RULES, coreRules()));
     }
 
     public static GameModule coreRules() {
@@ -68,7 +67,7 @@ public final class ModuleReader {
 
     /** A module that is packaged with the program. */
     public static GameModule builtIn(String name) {
-        return builtIn(name, Map.of(CORE_RULES, coreRules()));
+        return builtIn(name, Map.of(GameModule.CORE_RULES, coreRules()));
     }
 
     private static GameModule builtIn(String name, Map<String, GameModule> builtIns) {
@@ -88,7 +87,7 @@ public final class ModuleReader {
 
     /** A module with nothing of its own but a name. */
     public static GameModule empty(String name) {
-        return GameModule.of(Shelf.EMPTY, new GameModule.Surroundings(Map.of(CORE_RULES, coreRules()), List.of()))
+        return GameModule.of(Shelf.EMPTY, new GameModule.Surroundings(Map.of(GameModule.CORE_RULES, coreRules()), List.of()))
                 .withManifest(settings -> settings.withFormat(Manifest.FORMAT))
                 .withManifest(settings -> settings.withId(Ids.slug(name) + "-" + Ids.mint()))
                 .withManifest(settings -> settings.withName(name));

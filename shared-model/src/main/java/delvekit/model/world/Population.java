@@ -1,4 +1,5 @@
 package delvekit.model.world;
+import java.util.BitSet;
 
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.encounter.Encounter;
@@ -50,6 +51,14 @@ public final class Population {
     private record Slots(List<Battle.Slot> order, Map<String, Optional<Battle.Slot>> byId) {}
 
     private Slots slots;
+
+/** Who covers each square, by rank among some who cannot move just now. */
+private record Places(List<Actor> of, Map<Square, BitSet> ranks) {}
+
+/** With fewer than this, looking at each is quicker than an index. */
+private static final int CROWD = 24;
+
+private @Nullable Places places;
 
     /** It begins with the heroes. One who is new to the party appears beside the rest, or else at the start. */
     Population(GameModule module, GameState state, Square start, Whereabouts whereabouts, @Nullable Population before) {
@@ -252,7 +261,35 @@ public final class Population {
         return actors;
     }
 
-    /** The same for those who could notice a place, and might fight. */
+    /** Some of them, in their order, among whom is anyone who covers part of the area. */
+@SuppressWarnings("ReferenceEquality")
+List<Actor> candidatesIn(Area area) {
+    List<Actor> awake = wakeIn(area);
+    if (awake.size() < CROWD || area.width() * area.height() > CROWD || !whereabouts.isStill()) {
+        return awake;
+    }
+    Places known = places;
+    if (known == null || known.of != awake) {
+        known = new Places(awake, new HashMap<>());
+for (int rank = 0; rank < awake.size(); rank++) {
+    for (Square square : awake.get(rank).area().squares()) {
+        known.ranks.computeIfAbsent(square, unused -> new BitSet()).set(rank);
+    }
+}
+places = known;
+}
+BitSet there = new BitSet();
+for (Square square : area.squares()) {
+    there.or(known.ranks.getOrDefault(square, there));
+}
+return there.isEmpty() ? List.of() : there.stream().mapToObj(awake::get).toList();
+}
+
+void forgetPlaces() {
+    places = null;
+}
+
+/** The same as {@link #wakeIn} for those who could notice a place, and might fight. */
     List<Actor> wakeWatchers(Area place) {
         if (asleep > 0 && residents != null) {
             wake(Lists.where(residents.in(place.grown(residents.watch)), Residents.Resident::wary));
@@ -280,7 +317,7 @@ public final class Population {
     /** Someone standing, or else someone fallen who may rise. */
     Optional<Actor> at(Square square) {
         Actor found = null;
-        for (Actor actor : wakeIn(Area.of(square, 1))) {
+        for (Actor actor : candidatesIn(Area.of(square, 1))) {
             found = actor.area().contains(square)
                             && actor.isPresent()
                             && (found == null || (found.isDown() && !actor.isDown()))

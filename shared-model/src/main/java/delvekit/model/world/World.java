@@ -282,7 +282,7 @@ public final class World {
 
     /** Those who cover some square of an area. */
     public List<Actor> actorsIn(Area area) {
-        List<Actor> awake = population.wakeIn(area);
+        List<Actor> awake = population.candidatesIn(area);
         List<Actor> found = List.of();
         for (int i = 0; i < awake.size(); i++) {
             if (awake.get(i).overlaps(area)) {
@@ -318,7 +318,8 @@ public final class World {
         } finally {
             still = was;
             fighters = null;
-            awake().forEach(Actor::forgetPlace);
+population.forgetPlaces();
+awake().forEach(Actor::forgetPlace);
         }
     }
 

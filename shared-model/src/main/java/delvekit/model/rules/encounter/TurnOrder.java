@@ -1,4 +1,6 @@
 package delvekit.model.rules.encounter;
+import java.util.Set;
+import java.util.HashSet;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -129,21 +131,22 @@ public final class TurnOrder {
             actor.tallies().clear(Tally.Sort.DELAYED);
             return;
         }
-        for (Actor bearer :
+        Set<String> fighting = new HashSet<>(fight.actors());
+for (Actor bearer :
                 Lists.without(world.awake(), each -> each.conditions().isEmpty())) {
             new ConditionTracker(resolution, bearer)
                     .countDown(
                             1,
                             held -> actor.id()
-                                            .equals(fight.slot(held.source()).isPresent() ? held.source() : bearer.id())
+                                            .equals(fighting.contains(held.source()) ? held.source() : bearer.id())
                                     && !(held.unfelt()
                                             && held.rounds() == 1
-                                            && fight.slot(bearer.id()).isPresent()));
+                                            && fighting.contains(bearer.id())));
         }
         new ConditionTracker(resolution, actor).feel();
         // What a creature outside the fight has made counts its rounds from the top of the order.
         Predicate<String> due = maker -> maker.equals(actor.id())
-                || (fight.slot(maker).isEmpty() && fight.actors().get(0).equals(actor.id()));
+                || (!fighting.contains(maker) && fight.order().get(0).actor().equals(actor.id()));
         Summoning.age(resolution, due);
         ZoneEffects.age(resolution, due);
         PassingTime.refresh(resolution, actor);

@@ -44,7 +44,7 @@ final class EditCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         requireDisplay();
-        RenderThread.start();
+        EditorApp editor = new EditorApp();
         Path path = module != null ? module : LocalModules.lastOrSample();
         Document document = new Document(ModuleReader.locate(path), open(path));
 
@@ -53,7 +53,7 @@ final class EditCommand extends Subcommand {
                 : save == null ? Optional.empty() : Optional.of(Timeline.at(SavedGame.read(save, document.module())));
         Optional<Address> place = Optional.ofNullable(at).map(Address::parse);
         place.ifPresent(wanted -> entry(document.module(), kind(wanted.kind()), wanted.id()));
-        EditorApp.run(document, workbench -> {
+        editor.run(document, workbench -> {
             played.ifPresent(workbench::openPlaytest);
             place.ifPresent(workbench::open);
         });

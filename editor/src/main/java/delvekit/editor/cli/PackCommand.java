@@ -88,8 +88,8 @@ final class PackCommand extends Subcommand {
             throw new BadInput("Nothing was written: the module has " + Words.count(errors.size(), "error") + ".");
         }
         List<String> leftOut = game
-                ? Standalone.export(opened, module, output, target, java)
-                : Packer.pack(opened, module, source ? Packer.Audience.AUTHORS : Packer.Audience.PLAYERS, output);
+                ? Standalone.export(opened, module, output, target, java, () -> {})
+                : Packer.pack(opened, module, source ? Packer.Audience.AUTHORS : Packer.Audience.PLAYERS, output, () -> {});
         leftOut.forEach(out()::println);
         if (!leftOut.isEmpty() && !source) {
             out().println("To hand out everything, add --source.");

@@ -104,54 +104,61 @@ public final class TranslationView implements EntryView {
     }
 
     private void export() {
-        Path file = FileDialogs.target("Export a sheet", id + ".csv").orElse(null);
-        try {
-            if (file != null) {
-                // The table may be an edit behind.
-                List<TranslationTable.Row> rows = TranslationTable.beside(
-                        workspace.module(),
-                        workspace.module().find(Kind.TRANSLATION, id).orElseThrow());
-                Optional<String> refusal = OutputFile.refusal(
-                        file,
-                        workspace.document().location(),
-                        there -> Spreadsheet.objection(workspace.module(), rows, Disk.read(there)));
-                if (refusal.isEmpty()
-                        || workspace.confirm("Write over it?", refusal.get(), List.of(), "Write Over It")) {
-                    Disk.write(file, Spreadsheet.write(rows));
-                    workspace.say("Exported to " + file);
-                }
+    // The table may be an edit behind.
+    GameModule module = workspace.module();
+    Path location = workspace.document().location();
+    FileDialogs.target("Export a sheet", id + ".csv").ifPresent(file -> workspace.inBackground("Gathering the texts…", checkpoint -> {
+        List<TranslationTable.Row> all = TranslationTable.beside(module, module.find(Kind.TRANSLATION, id).orElseThrow());
+        Optional<String> refusal = OutputFile.refusal(file, location, there -> Spreadsheet.objection(module, all, Disk.read(there)));
+        checkpoint.run();
+        return () -> {
+            if (refusal.isEmpty() || workspace.confirm("Write over it?", refusal.get(), List.of(), "Write Over It")) {
+                write(file, all);
             }
-        } catch (IOException failure) {
-            workspace.refuse(Disk.explain(failure));
-        }
-    }
+        };
+    }));
+}
 
-    private void bring() {
-        Path file = FileDialogs.file("Import a sheet", "CSV sheets", "*.csv", "*.CSV", "*.tsv")
-                .orElse(null);
+private void write(Path file, List<TranslationTable.Row> all) {
+    workspace.inBackground("Exporting…", checkpoint -> {
+        Disk.write(file, Spreadsheet.write(all));
+        return () -> workspace.say("Exported to " + file);
+    });
+}
+
+private void bring() {
+    FileDialogs.file("Import a sheet", "CSV sheets", "*.csv", "*.CSV", "*.tsv").ifPresent(file -> read(file, Optional.empty()));
+}
+
+/** @param theirs whether the sheet's text wins where both have changed, once the author has said */
+private void read(Path file, Optional<Boolean> theirs) {
+    GameModule module = workspace.module();
+    workspace.inBackground("Reading " + file.getFileName() + "…", checkpoint -> {
+        Spreadsheet.Reading reading;
         try {
-            if (file != null) {
-                byte[] sheet = Disk.read(file);
-                Spreadsheet.Reading first = Spreadsheet.read(workspace.module(), id, sheet, false);
-                boolean theirs = !first.clashes().isEmpty()
-                        && workspace.confirm(
-                                "Changed here and in the sheet",
-                                "The rest of the sheet is taken either way. Cancel keeps the module's text for these.",
-                                first.clashes(),
-                                "Take the Sheet's");
-                Spreadsheet.Reading reading = theirs ? Spreadsheet.read(workspace.module(), id, sheet, true) : first;
-                workspace.edit("Import " + file.getFileName(), Document.ALONE, module -> reading.module());
+            reading = Spreadsheet.read(module, id, Disk.read(file), theirs.orElse(false));
+        } catch (BadInput bad) {
+            throw new BadInput(FileImporter.explain(bad) + " Nothing was imported.");
+        }
+        checkpoint.run();
+        return () -> {
+            if (!module.equals(workspace.module())) {
+                read(file, theirs);
+            } else if (theirs.isEmpty() && !reading.clashes().isEmpty()) {
+                read(file, Optional.of(workspace.confirm(
+                    "Changed here and in the sheet",
+                    "The rest of the sheet is taken either way. Cancel keeps the module's text for these.",
+                    reading.clashes(), "Take the Sheet's")));
+            } else {
+                workspace.edit("Import " + file.getFileName(), Document.ALONE, unused -> reading.module());
                 workspace.say("Took " + Words.count(reading.taken(), "translation") + ".");
                 workspace.list("Imported, with these notes", Lists.both(reading.refusals(), reading.warnings()));
             }
-        } catch (IOException failure) {
-            workspace.refuse(Disk.explain(failure));
-        } catch (BadInput bad) {
-            workspace.refuse(FileImporter.explain(bad) + " Nothing was imported.");
-        }
-    }
+        };
+    });
+}
 
-    private void narrow() {
+private void narrow() {
         Optional<String> chosen = Optional.ofNullable(table.getSelectionModel().getSelectedItem())
                 .map(row -> row.text().key());
         table.getItems()

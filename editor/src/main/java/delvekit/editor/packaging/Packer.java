@@ -54,10 +54,10 @@ public final class Packer {
      * A failure leaves the file as it was.
      *
      * @param location the module's folder or package, for the files that hold no entry
+     * @param checkpoint run before each file, and may throw to stop the work
      * @return what was left out, and why
      */
-    public static List<String> pack(GameModule module, Path location, Audience audience, Path file) throws IOException {
-        Optional<PlayContents> play = Optional.of(module)
+    public static List<String> pack(GameModule module, Path location, Audience audience, Path file, Runnable checkpoint) throws IOException { Optional<PlayContents> play = Optional.of(module)
                 .filter(unused -> audience == Audience.PLAYERS)
                 .map(PlayContents::new);
         Map<String, List<String>> leftOut = new TreeMap<>();
@@ -66,7 +66,8 @@ public final class Packer {
         Disk.write(file, stream -> {
             ZipOutputStream zip = new ZipOutputStream(stream);
             for (Map.Entry<String, Entry<?>> each : ModuleWriter.files(module).entrySet()) {
-                Entry<?> entry = each.getValue();
+                checkpoint.run();
+Entry<?> entry = each.getValue();
                 if (play.filter(contents -> !contents.holds(entry)).isPresent()) {
                     leave.accept(each.getKey(), PlayContents.whyNot(entry));
                     continue;
@@ -90,7 +91,8 @@ public final class Packer {
                                         ? List.of(name.replaceFirst("[^/]*$", ""))
                                         : List.of()));
                 OtherFiles.walk(location, (name, stored) -> {
-                    Optional<String> why = games.stream().anyMatch(name::startsWith) || isAt(location, name, file)
+                    checkpoint.run();
+Optional<String> why = games.stream().anyMatch(name::startsWith) || isAt(location, name, file)
                             ? Optional.of("it was exported from the module")
                             : whyNot(name, stored, audience);
                     if (why.isPresent()) {

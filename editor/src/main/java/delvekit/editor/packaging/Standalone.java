@@ -1,4 +1,6 @@
 package delvekit.editor.packaging;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -47,24 +49,44 @@ public final class Standalone {
     }
 
     /**
-     * Gives what was left out of it. The folder must be empty or not exist.
+     * Gives what was left out of it. The folder must be empty or not exist, and a failure leaves it so.
      *
      * @param java with none, it uses the player's own
+     * @param checkpoint run between steps, and may throw to stop the work
      */
     public static List<String> export(
-            GameModule module, Path location, Path folder, Target target, Optional<GameJava> java) throws IOException {
-        List<Path> libraries = libraries(target);
-        Disk.requireEmpty(folder);
-        List<String> leftOut = Packer.pack(module, location, Packer.Audience.PLAYERS, folder.resolve(PACKAGE));
-        OtherFiles.copyCredits(folder.resolve(PACKAGE), folder.resolve("credits"));
+            GameModule module, Path location, Path folder, Target target, Optional<GameJava> java, Runnable checkpoint) throws IOException {
+List<Path> libraries = libraries(target);
+Disk.requireEmpty(folder);
+boolean existed = Files.exists(folder);
+try {
+    List<String> leftOut = Packer.pack(module, location, Packer.Audience.PLAYERS, folder.resolve(PACKAGE), checkpoint);
+    addProgram(folder, target, libraries);
+    checkpoint.run();
+    if (java.isPresent()) {
+        java.get().write(folder.resolve("java"));
+    }
+    checkpoint.run();
+    return leftOut;
+} catch (IOException | RuntimeException failure) {
+    // Hidden files were there before.
+for (Path made : Files.exists(folder) ? Lists.without(Disk.children(folder), Disk::isHidden) : List.<Path>of()) {
+    PathUtils.delete(made, StandardDeleteOption.OVERRIDE_READ_ONLY);
+}
+if (!existed) {
+    Disk.deleteIfEmpty(folder);
+}
+throw failure;
+}
+}
+
+private static void addProgram(Path folder, Target target, List<Path> libraries) throws IOException {
+OtherFiles.copyCredits(folder.resolve(PACKAGE), folder.resolve("credits"));
         Path lib = Files.createDirectories(folder.resolve("lib"));
         for (Path jar : libraries) {
             Files.copy(jar, lib.resolve(jar.getFileName()));
         }
         Disk.write(folder.resolve("NOTICE"), resource("/delvekit/NOTICE").getBytes(UTF_8));
-        if (java.isPresent()) {
-            java.get().write(folder.resolve("java"));
-        }
         if (target.system() == OperatingSystem.WINDOWS) {
             for (String name : List.of("play.cmd", "lib/find-java.cmd")) {
                 Disk.write(
@@ -78,12 +100,9 @@ public final class Standalone {
                 if (!start.toFile().setExecutable(true, false)) {
                     throw new IOException(start + " could not be made executable.");
                 }
-            }
-        }
-        return leftOut;
-    }
+            } } }
 
-    private static String resource(String name) throws IOException {
+private static String resource(String name) throws IOException {
         try (InputStream in = requireNonNull(Standalone.class.getResourceAsStream(name), name)) {
             return Disk.text(in.readAllBytes());
         }

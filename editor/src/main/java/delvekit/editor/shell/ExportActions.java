@@ -25,7 +25,7 @@ import java.util.Optional;
 record ExportActions(Workspace workspace, Prompts prompts) {
     private interface Writing {
         /** Gives what to tell, the chief news first. */
-        List<String> write(GameModule module, Path location) throws IOException;
+        List<String> write(GameModule module, Path location, Runnable checkpoint) throws IOException;
     }
 
     void pack() {
@@ -46,12 +46,12 @@ record ExportActions(Workspace workspace, Prompts prompts) {
 
     private void pack(String title, String name, Packer.Audience audience, String advice) {
         FileDialogs.target(title, name)
-                .ifPresent(file -> write((module, location) -> {
+                .ifPresent(file -> write((module, location, checkpoint) -> {
                     OutputFile.refusal(file, location, OutputFile.ANY).ifPresent(why -> {
                         throw new BadInput(why);
                     });
                     return Lists.both(
-                            List.of("It is in " + file + ". " + advice), Packer.pack(module, location, audience, file));
+                            List.of("It is in " + file + ". " + advice), Packer.pack(module, location, audience, file, checkpoint));
                 }));
     }
 
@@ -98,9 +98,9 @@ record ExportActions(Workspace workspace, Prompts prompts) {
     private void game(Target target, Optional<GameJava> java) {
         FileDialogs.folder("Choose where the game's folder is to go").ifPresent(parent -> {
             Path folder = parent.resolve(Ids.free(name() + "-" + target.id(), id -> Files.exists(parent.resolve(id))));
-            write((module, location) -> Lists.both(
+            write((module, location, checkpoint) -> Lists.both(
                     List.of(Standalone.advice(folder, target, java)),
-                    Standalone.export(module, location, folder, target, java)));
+                    Standalone.export(module, location, folder, target, java, checkpoint)));
         });
     }
 
@@ -110,22 +110,19 @@ record ExportActions(Workspace workspace, Prompts prompts) {
 
     private void ifSound(Runnable export) {
         GameModule module = workspace.module();
-        workspace.say("Checking the module…");
-        BackgroundWork.attempt(
-                () -> {
-                    List<Problem> errors = Packer.errors(module);
-                    return () -> {
-                        workspace.say("");
-                        if (!module.equals(workspace.module())) {
-                            ifSound(export);
-                        } else if (errors.isEmpty()) {
-                            export.run();
-                        } else {
-                            tell(errors);
-                        }
-                    };
-                },
-                workspace::refuse);
+        workspace.inBackground("Checking the module…", checkpoint -> {
+    List<Problem> errors = Packer.errors(module);
+    checkpoint.run();
+    return () -> {
+        if (!module.equals(workspace.module())) {
+            ifSound(export);
+        } else if (errors.isEmpty()) {
+            export.run();
+        } else {
+            tell(errors);
+        }
+    };
+});
     }
 
     private void tell(List<Problem> errors) {
@@ -143,19 +140,15 @@ record ExportActions(Workspace workspace, Prompts prompts) {
     private void write(Writing writing) {
         GameModule module = workspace.module();
         Path location = workspace.document().location();
-        workspace.say("Exporting…");
-        BackgroundWork.attempt(
-                () -> {
+        workspace.inBackground("Exporting…", checkpoint -> {
                     try {
-                        List<String> told = writing.write(module, location);
+                        List<String> told = writing.write(module, location, checkpoint);
                         return () -> {
                             workspace.say(told.get(0));
                             workspace.list("Exported", told);
                         };
                     } catch (IOException failure) {
                         throw new BadInput("It could not be exported: " + Disk.explain(failure));
-                    }
-                },
-                workspace::refuse);
+                    } });
     }
 }

@@ -36,7 +36,7 @@ import org.controlsfx.control.StatusBar;
 
 /** Brings an author's files in, from the menu or dropped on the window. They are read in the background, and are one step to undo. */
 final class ImportActions {
-    private static final ExecutorService THREAD = Threads.background("import");
+    
     private static final List<String> USES = List.of(
             "A backdrop: a painted map, to play on",
             "A tile sheet, to paint with",
@@ -48,18 +48,13 @@ final class ImportActions {
 
     private final Workspace workspace;
     private final Prompts prompts;
-    private final Label doing = new Label();
-    private final StatusBar status;
-    private final AtomicReference<ImportResult> reading;
-    private int running;
+    private final StatusWork statusWork;
 
-    ImportActions(Workspace workspace, Prompts prompts, StatusBar status) {
-        this.status = status;
-        this.workspace = workspace;
-        this.prompts = prompts;
-        reading = new AtomicReference<>(new ImportResult(workspace.module()));
-        status.getRightItems().add(doing);
-    }
+ImportActions(Workspace workspace, Prompts prompts, StatusWork statusWork) {
+    this.workspace = workspace;
+    this.prompts = prompts;
+    this.statusWork = statusWork;
+}
 
     void acceptDropsOn(Node node) {
         node.setOnDragOver(event -> {
@@ -198,27 +193,17 @@ final class ImportActions {
             return;
         }
         GameModule module = workspace.module();
-        Timeline ticker = new Timeline(new KeyFrame(Duration.millis(250), event -> {
-            doing.setText(
-                    "Reading " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files") + "…");
-            // At 0 the status bar would hide its progress.
-            double share = Objects.requireNonNull(reading.get()).progress();
-            status.setProgress(share > 0 ? share : ProgressIndicator.INDETERMINATE_PROGRESS);
-        }));
-        ticker.setCycleCount(Timeline.INDEFINITE);
-        ticker.play();
-        running++;
-        BackgroundWork.with(
-                CompletableFuture.supplyAsync(
-                                () -> ImportBatch.of(module, files, new FileImporter.Options(use), reading::set),
-                                THREAD)
-                        .whenComplete((outcome, failure) -> Platform.runLater(() -> {
-                            ticker.stop();
-                            if (--running == 0) {
-                                doing.setText("");
-                                status.setProgress(0);
-                            }
-                        })),
-                then);
+        AtomicReference<ImportResult> reading = new AtomicReference<>(new ImportResult(module));
+statusWork.start(
+    "Reading " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files") + "…",
+    () -> Objects.requireNonNull(reading.get()).progress(),
+    checkpoint -> {
+        ImportBatch outcome = ImportBatch.of(module, files, new FileImporter.Options(use), next -> {
+            checkpoint.run();
+            reading.set(next);
+        });
+        checkpoint.run();
+        return () -> then.accept(outcome);
+    });
     }
 }

@@ -1,4 +1,5 @@
 package delvekit.editor.shell;
+import delvekit.runtime.window.RenderThread;
 
 import static java.util.Objects.requireNonNull;
 
@@ -62,7 +63,9 @@ public final class Shell {
         });
         stage.setMinWidth(960);
         stage.setMinHeight(600);
-        stage.show();
+        // GLFW and GTK each swap X11's one error handler as they open a window, so they must not do it together.
+RenderThread.call(() -> true).join();
+stage.show();
         workbench.openFirst();
     }
 

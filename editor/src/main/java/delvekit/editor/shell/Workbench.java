@@ -1,4 +1,5 @@
 package delvekit.editor.shell;
+import delvekit.editor.document.StoppableWork;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -43,6 +44,7 @@ public final class Workbench implements Workspace {
 
     private final Document document;
     private final StatusBar status = new StatusBar();
+private final StatusWork statusWork;
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
     private final SplitPane middle = new SplitPane();
     /** It is folded away until it is asked for. */
@@ -74,7 +76,8 @@ public final class Workbench implements Workspace {
         this.document = document;
         this.prompts = prompts;
         safeguards = new Safeguards(this, prompts);
-        importActions = new ImportActions(this, prompts, status);
+        statusWork = new StatusWork(this, status);
+importActions = new ImportActions(this, prompts, statusWork);
         importActions.acceptDropsOn(editor);
         duplicates = new Duplicates(document);
         actions = new EntryActions(this, prompts, problemsPanel, duplicates);
@@ -355,6 +358,11 @@ public final class Workbench implements Workspace {
     public void say(String text) {
         status.setText(text);
     }
+
+@Override
+public void inBackground(String doing, StoppableWork work) {
+    statusWork.start(doing, () -> 0, work);
+}
 
     @Override
     public Optional<GameState> playtest() {

@@ -1,4 +1,5 @@
 package delvekit.runtime.gl;
+import delvekit.model.core.OperatingSystem;
 
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
@@ -30,7 +31,7 @@ public final class Displays {
 
     /** Whether a window could be shown. */
     public static boolean available() {
-        return Platform.get() != Platform.LINUX
+        return OperatingSystem.HERE != OperatingSystem.LINUX
                 || !System.getenv().getOrDefault("DISPLAY", "").isEmpty();
     }
 
@@ -64,7 +65,7 @@ public final class Displays {
 
     /** Windows holds up any program that sends a message to all windows, until each has taken it. */
     public static boolean needsPumping() {
-        return Platform.get() == Platform.WINDOWS;
+        return OperatingSystem.HERE == OperatingSystem.WINDOWS;
     }
 
     /** On the thread that opened the context. */
@@ -77,7 +78,7 @@ public final class Displays {
     }
 
     private static long openWindow(String title, int width, int height) {
-        if (Platform.get() == Platform.LINUX) {
+        if (OperatingSystem.HERE == OperatingSystem.LINUX) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         }
         if (!glfwInit()) {

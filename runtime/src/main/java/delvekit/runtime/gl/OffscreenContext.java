@@ -1,4 +1,5 @@
 package delvekit.runtime.gl;
+import delvekit.model.core.OperatingSystem;
 
 import java.util.List;
 import org.lwjgl.system.Platform;
@@ -11,10 +12,10 @@ interface OffscreenContext {
     /** The ways worth trying on this system, best first. */
     static List<OffscreenContext> candidates() {
         // On macOS, GLFW would fight JavaFX for the main thread.
-        if (Platform.get() == Platform.MACOSX) {
+        if (OperatingSystem.HERE == OperatingSystem.MACOS) {
             return List.of(new CglContext());
         }
-        if (Platform.get() == Platform.WINDOWS) {
+        if (OperatingSystem.HERE == OperatingSystem.WINDOWS) {
             return List.of(Displays::openHidden);
         }
         return Displays.available() ? List.of(Displays::openHidden, new EglContext()) : List.of(new EglContext());

@@ -8,11 +8,7 @@ public final class KeyWords {
 
     /** For the program's own sentences, in which Ctrl is the key for shortcuts. */
     public static String of(String sentence) {
-        return of(sentence, OperatingSystem.HERE);
-    }
-
-    static String of(String sentence, OperatingSystem system) {
-        return system == OperatingSystem.MACOS
+        return OperatingSystem.HERE == OperatingSystem.MACOS
                 ? sentence.replaceAll("\\bCtrl\\b", "Cmd").replaceAll("\\bAlt\\b", "Option")
                 : sentence;
     }

@@ -1,4 +1,10 @@
 package delvekit.model.explore;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import delvekit.model.core.Address;
+import delvekit.model.module.EntryReference;
+import delvekit.model.core.Lists;
+import delvekit.model.content.scripting.ScriptNode;
 
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
@@ -34,9 +40,7 @@ final class RelevantFacts {
             Builtin.SET_LEVER,
             Builtin.SET_PROP,
             Builtin.CAST,
-            Builtin.RUN_EFFECTS,
-            Builtin.END_FIGHT,
-            Builtin.PAUSE_FIGHT);
+            Builtin.RUN_EFFECTS);
 
     final ExplorerGoal goal;
     final StateFacts facts;
@@ -45,14 +49,15 @@ final class RelevantFacts {
     final ScriptFlow flow;
     private final Set<ScriptFlow.Vertex> steps = new HashSet<>();
     private Set<ScriptFlow.Vertex> leading = Set.of();
+private Set<ScriptFlow.Vertex> acting = Set.of();
     private Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first = Map.of();
 
     RelevantFacts(GameModule module, ExplorerGoal goal) {
         this.module = module;
         this.goal = goal;
-        flow = module.derive(ScriptFlow.class, ScriptFlow.class, () -> new ScriptFlow(module.program()));
+        flow = ScriptFlow.of(module);
         facts = new StateFacts(module.program());
-        relevantObjects = new RelevantObjects(module, goal, facts, node -> matters(node.id()));
+        relevantObjects = new RelevantObjects(module, goal, facts, node -> matters(node.id()), node -> doesMoreThanRefuse(node.id()));
         steps.addAll(flow.hazards());
         switch (goal.sort()) {
             case QUEST, STAGE -> facts.add(StateFacts.QUEST + goal.id());
@@ -63,7 +68,9 @@ final class RelevantFacts {
         }
         for (List<Integer> size = List.of(); !size.equals(size()); ) {
             size = size();
-            flow.all.stream().filter(this::writes).forEach(steps::add);
+            List<ScriptFlow.Vertex> writers = Lists.where(flow.all, this::writes);
+steps.addAll(writers);
+acting = flow.leadingTo(Stream.concat(flow.hazards().stream(), writers.stream().filter(vertex -> !refuses(vertex))).collect(Collectors.toSet()));
             first = flow.close(steps);
             leading = flow.leadingTo(steps);
             steps.forEach(vertex -> read(vertex, facts));
@@ -80,7 +87,15 @@ final class RelevantFacts {
         return flow.entry(title).filter(leading::contains).isPresent();
     }
 
-    boolean matters(ScriptFlow.Vertex step) {
+    private boolean doesMoreThanRefuse(String title) {
+    return flow.entry(title).filter(acting::contains).isPresent();
+}
+
+private static boolean refuses(ScriptFlow.Vertex vertex) {
+    return vertex.step().flatMap(RelevantFacts::command).filter(use -> use.builtin() == Builtin.REFUSE).isPresent();
+}
+
+boolean matters(ScriptFlow.Vertex step) {
         return steps.contains(step);
     }
 
@@ -102,12 +117,13 @@ final class RelevantFacts {
                         : step instanceof Instruction.Run run
                                 && (run.command().outline().matches("\\S*" + Expression.Template.UNKNOWN + ".*")
                                         || command(step)
-                                                .filter(use -> writes(use, vertex.title))
+                                                .filter(use -> writes(use, vertex))
                                                 .isPresent()))
                 .orElseGet(() -> facts.has(StateFacts.VISITS + vertex.title));
     }
 
-    private boolean writes(Builtin.Use use, String title) {
+    private boolean writes(Builtin.Use use, ScriptFlow.Vertex where) {
+String title = where.title;
         String who = use.get(Parameter.WHO);
         return ALWAYS.contains(use.builtin())
                 || switch (use.builtin()) {
@@ -133,14 +149,27 @@ final class RelevantFacts {
                         use.get(Parameter.ENCOUNTER).isEmpty()
                                 ? relevantObjects.names("this", title)
                                 : relevantObjects.fightMatters(Ref.to(use.get(Parameter.ENCOUNTER)));
-                    case MOVE, WALK -> who.matches("party|leader|who|") || relevantObjects.names(who, title);
+                    case END_FIGHT, PAUSE_FIGHT -> use.get(Parameter.ENCOUNTER).isEmpty() ? anyTruceMatters(where) : relevantObjects.truceMatters(Ref.to(use.get(Parameter.ENCOUNTER)));
+case MOVE, WALK -> who.matches("party|leader|who|") || relevantObjects.names(who, title);
                     case CHANGE_SIDE, JOIN, LEAVE, REMOVE ->
                         facts.has(StateFacts.WHO + who) || relevantObjects.names(who, title);
                     default -> false;
                 };
     }
 
-    /** Notes what a step asks about. */
+    /** Where the fight is not named, it is that of whichever encounter has led here. Anything else may have led here in any fight. */
+private boolean anyTruceMatters(ScriptFlow.Vertex where) {
+    Set<ScriptFlow.Vertex> before = flow.leadingTo(Set.of(where));
+    List<Address> callers = module.authored().stream()
+        .filter(entry -> !entry.kind().equals(Kind.SCRIPT))
+        .flatMap(entry -> entry.references().stream())
+        .filter(each -> each.target() == ScriptNode.class && flow.entry(each.id()).filter(before::contains).isPresent())
+        .map(EntryReference::from)
+        .toList();
+    return callers.isEmpty() || Lists.any(callers, from -> !from.kind().equals(Kind.ENCOUNTER.name()) || relevantObjects.truceMatters(Ref.to(from.id())));
+}
+
+/** Notes what a step asks about. */
     void read(ScriptFlow.Vertex vertex, StateFacts facts) {
         Instruction step = vertex.step().orElse(null);
         if (step == null) {

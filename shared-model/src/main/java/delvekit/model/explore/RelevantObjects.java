@@ -1,4 +1,6 @@
 package delvekit.model.explore;
+import delvekit.model.script.Builtin;
+import delvekit.model.content.map.MapMarker;
 
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
@@ -59,27 +61,37 @@ final class RelevantObjects {
             EnumSet.of(ScriptTrigger.WOUNDED, ScriptTrigger.KILLED, ScriptTrigger.LOOTED);
     private static final Set<ScriptTrigger> OF_ITEMS =
             EnumSet.range(ScriptTrigger.ITEM_TAKEN, ScriptTrigger.ITEM_EQUIPPED);
-    private static final int WAY_ROUND_FEET = 100;
+    
 
     private final GameModule module;
     private final ExplorerGoal goal;
     private final StateFacts facts;
     private final Predicate<Ref<ScriptNode>> scripted;
-    private final Set<String> usable = new HashSet<>();
+    private final Predicate<Ref<ScriptNode>> acting;
+private final boolean reshapesGround;
+private final Set<String> usable = new HashSet<>();
+/** Those among the usable whose every use a script may hear of, or ask about. */
+private final Set<String> heeded = new HashSet<>();
     private final Set<String> prey = new HashSet<>();
     private final Set<Ref<Encounter>> fights = new HashSet<>();
     /** All whose state is told apart, by their ids. */
     private final Map<String, MapObject> watched = new HashMap<>();
 
-    RelevantObjects(GameModule module, ExplorerGoal goal, StateFacts facts, Predicate<Ref<ScriptNode>> scripted) {
+    /**
+ * @param scripted whether running a node could make a difference
+ * @param acting whether it could do so other than by refusing what set it off
+ */
+RelevantObjects(GameModule module, ExplorerGoal goal, StateFacts facts, Predicate<Ref<ScriptNode>> scripted, Predicate<Ref<ScriptNode>> acting) {
+this.acting = acting;
         this.module = module;
         this.goal = goal;
         this.facts = facts;
         this.scripted = scripted;
+reshapesGround = ScriptFlow.of(module).uses(Builtin.SET_TERRAIN);
     }
 
     int size() {
-        return usable.size() + prey.size() + fights.size() + watched.size();
+        return usable.size() + heeded.size() + prey.size() + fights.size() + watched.size();
     }
 
     /** Whether to talk to it, work it or step into it is a choice. */
@@ -211,15 +223,15 @@ final class RelevantObjects {
                         : facts.has(StateFacts.OPEN + thing.tag())
                                 || thing.scripting().groupWords().stream()
                                         .anyMatch(word -> facts.has(StateFacts.OPEN + word)));
-        if (hears(hooks, usesOf(thing))
-                || (thing instanceof Lever lever
-                        && lever.plate()
-                        && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.LEFT)))
-                || asked
-                || goal.equals(new ExplorerGoal(ExplorerGoal.Sort.THING, ref.id(), thing.id()))
-                || isOfUse(thing)) {
-            usable.add(thing.id());
-        }
+        // To be refused a lever that leads nowhere is no loss.
+if (hears(thing instanceof Lever && !isUsable(thing.id()) ? Lists.where(hooks, hook -> acting.test(hook.node())) : hooks, usesOf(thing)) || (thing instanceof Lever lever && lever.plate() && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.LEFT)))
+    || asked
+    || goal.equals(new ExplorerGoal(ExplorerGoal.Sort.THING, ref.id(), thing.id()))) {
+    heeded.add(thing.id());
+}
+if (heeded.contains(thing.id()) || isOfUse(map, thing)) {
+    usable.add(thing.id());
+}
         if (thing instanceof PlacedCreature placed && (hears(hooks, OF_PREY) || isWorthFighting(placed))) {
             prey.add(placed.id());
             if (placed.encounter().isSet()) {
@@ -278,12 +290,11 @@ final class RelevantObjects {
         return map.all(Lever.class).stream().anyMatch(lever -> lever.doors().contains(door.id()));
     }
 
-    private boolean isOfUse(MapObject thing) {
+    private boolean isOfUse(GameMap map, MapObject thing) {
         return (thing instanceof PlacedCreature placed && scripted.test(placed.conversation()))
                 || (thing instanceof TriggerRegion region && scripted.test(region.onEntering()))
                 || (thing instanceof EncounterRegion ambush && fights.contains(ambush.encounter()))
-                || (thing instanceof Lever lever
-                        && (!lever.doors().isEmpty() || lever.isInSequence() || facts.has(lever.scriptName())))
+                || (thing instanceof Lever lever && leverMatters(map, lever))
                 || (thing instanceof Chest chest && wants(chest.gold(), chest.items(), chest.table()));
     }
 
@@ -291,45 +302,54 @@ final class RelevantObjects {
         return wants(placed.creature())
                 || wants(0, placed.overrides().loot(), Ref.none())
                 || placed.overrides().equipment().stream().anyMatch(item -> facts.has(StateFacts.ITEM + item))
-                || facts.names().stream()
-                        .anyMatch(name -> name.startsWith(StateFacts.WHO)
-                                && (name.equals(StateFacts.WHO)
-                                        || answers(placed, name.substring(StateFacts.WHO.length()))))
-                || module.find(Kind.CREATURE, placed.creature()).stream()
+                || isAskedAbout(placed) || module.find(Kind.CREATURE, placed.creature()).stream()
                         .flatMap(creature -> creature.phases().stream())
                         .anyMatch(phase -> scripted.test(phase.node()));
     }
 
     /** Whether it is a bystander with no near way round it. */
-    private boolean blocks(GameMap map, PlacedCreature placed) {
-        return module.derive(
-                List.of(RelevantObjects.class, new IdentityKey(map, RelevantObjects.class), placed.id()),
-                Boolean.class,
-                () -> {
-                    MapGround ground = new MapGround(
-                            module,
-                            StagedMap.only(map, thing -> thing.when().isAlways() || thing instanceof OnEdge),
-                            door -> true);
-                    Area body = MapGround.areaOf(module, placed);
-                    List<Square> around = body.squares().stream()
-                            .flatMap(square -> Square.SIDES.stream()
-                                    .map(square::plus)
-                                    .filter(next -> !body.contains(next) && ground.allowsStep(square, next)))
-                            .toList();
-                    return module.sideOf(placed) == Stance.NEUTRAL
-                            && !around.isEmpty()
-                            && !Routes.search(
-                                            ground,
-                                            Area.of(around.get(0), 1),
-                                            Routes.halves(WAY_ROUND_FEET),
-                                            area -> area.overlaps(body) ? 0 : 1,
-                                            square -> false)
-                                    .all()
-                                    .map(Routes.Route::end)
-                                    .collect(Collectors.toSet())
-                                    .containsAll(around);
-                });
-    }
+private boolean blocks(GameMap map, PlacedCreature placed) {
+    return module.sideOf(placed) == Stance.NEUTRAL && new MapShape(module, map).isInTheWay(placed);
+}
+
+/** Whether to call a fight off could lead anywhere that winning it does not. */
+boolean truceMatters(Ref<Encounter> encounter) {
+    return fightMatters(encounter) || anyFightMatters()
+        || module.all(Kind.MAP).values().stream().anyMatch(map -> Lists.any(map.all(PlacedCreature.class),
+            placed -> placed.encounter().equals(encounter) && (isWatched(placed.id()) || new MapShape(module, map).isInTheWay(placed))));
+}
+
+/** Each of a sequence counts if any does. One that only opens a closet with nothing of use in it does not. */
+private boolean leverMatters(GameMap map, Lever lever) {
+    return Lists.any(lever.fellows(map.all(Lever.class)), fellow -> isUsable(fellow.id()) || facts.has(fellow.scriptName())
+        || Lists.any(map.all(Door.class), door -> fellow.doors().contains(door.id()) && (fellow.plate() || !isIdleCloset(map, door))));
+}
+
+private boolean isIdleCloset(GameMap map, Door door) {
+    return !isUsable(door.id()) && !reshapesGround && Lists.any(new MapShape(module, map).closetsBehind(door),
+        closet -> !closet.contains(map.start()) && Lists.none(map.things(),
+            thing -> !thing.equals(door)
+                && (thing instanceof MapExit || thing instanceof MapMarker || isWatched(thing.id()))
+                && Lists.any(MapGround.areaOf(module, thing).grown(1).squares(), closet::contains)));
+}
+
+/** Whether to pull some of a sequence and leave the rest could gain nothing, so that the whole of it is one errand. */
+boolean isWorkedAtOnce(GameMap map, Lever lever) {
+    return lever.isInSequence()
+        && Lists.all(lever.fellows(map.all(Lever.class)), fellow -> !fellow.plate() && !fellow.once() && fellow.when().isAlways()
+            && !heeded.contains(fellow.id()))
+        && new MapShape(module, map).standTogether(lever);
+}
+
+/** Whether a script could tell if it has died or only left. */
+boolean isAskedAbout(String thing) {
+    return watched.get(thing) instanceof PlacedCreature placed && isAskedAbout(placed);
+}
+
+private boolean isAskedAbout(PlacedCreature placed) {
+return facts.names().stream()
+        .anyMatch(name -> name.startsWith(StateFacts.WHO) && (name.equals(StateFacts.WHO) || answers(placed, name.substring(StateFacts.WHO.length()))));
+}
 
     private boolean answers(PlacedCreature placed, String name) {
         return placed.answersTo(name)

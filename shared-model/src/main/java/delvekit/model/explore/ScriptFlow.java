@@ -1,4 +1,6 @@
 package delvekit.model.explore;
+import delvekit.model.module.GameModule;
+import delvekit.model.script.Builtin;
 
 import delvekit.model.core.Lists;
 import delvekit.model.script.Expression;
@@ -127,7 +129,15 @@ final class ScriptFlow {
                 || option.line().tags().contains("interject");
     }
 
-    Optional<Vertex> entry(String title) {
+    static ScriptFlow of(GameModule module) {
+    return module.derive(ScriptFlow.class, ScriptFlow.class, () -> new ScriptFlow(module.program()));
+}
+
+boolean uses(Builtin builtin) {
+    return all.stream().flatMap(vertex -> vertex.step().stream()).flatMap(step -> Builtin.Use.in(step).stream()).anyMatch(use -> use.builtin() == builtin);
+}
+
+Optional<Vertex> entry(String title) {
         return Optional.ofNullable(titles.get(title));
     }
 

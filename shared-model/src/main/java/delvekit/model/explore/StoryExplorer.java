@@ -205,10 +205,7 @@ public final class StoryExplorer {
             locks(ending);
         }
         if (certain && shortest.isEmpty()) {
-            boolean written = module.program().scripts().values().stream()
-                    .flatMap(script -> script.steps().stream())
-                    .flatMap(step -> Builtin.Use.in(step).stream())
-                    .anyMatch(use -> use.builtin() == Builtin.END_GAME);
+            boolean written = ScriptFlow.of(module).uses(Builtin.END_GAME);
             causes.missed(
                     ExplorerGoal.ENDING,
                     add(

@@ -1,4 +1,6 @@
 package delvekit.model.explore;
+import java.util.Comparator;
+import delvekit.model.content.map.Lever;
 
 import delvekit.model.check.ThingNames;
 import delvekit.model.content.Stance;
@@ -81,7 +83,7 @@ final class TransitionFinder {
         } else if (world.battle().isPresent()) {
             transitionFinder.outcomes();
         } else if (TransitionRunner.isAtRest(world) && !transitionFinder.purchases()) {
-            world.module().find(Kind.MAP, world.mapRef()).orElseThrow().things().forEach(transitionFinder::thing);
+            transitionFinder.authored().things().forEach(transitionFinder::thing);
             transitionFinder.fights();
             transitionFinder.pastimes();
             transitionFinder.all.addAll(new PuzzleTransitions(setting, world).all());
@@ -175,7 +177,9 @@ final class TransitionFinder {
                             + world.module().of(GameMap.class, exit.to()),
                     new TriggerDiagnostics(world).address(exit.id()),
                     runner -> enter(runner, exit, Area.of(exit.at(), 1))));
-        } else if (thing instanceof Spanning region) {
+        } else if (usable && thing instanceof Lever lever && relevantFacts.relevantObjects.isWorkedAtOnce(authored(), lever)) {
+    sequence(lever);
+} else if (thing instanceof Spanning region) {
             if (usable
                     && (setting.safeArea().armed(world).contains(thing)
                             || (thing instanceof TriggerRegion
@@ -201,7 +205,27 @@ final class TransitionFinder {
         }
     }
 
-    static void enter(TransitionRunner runner, MapObject thing, Area area) {
+    private GameMap authored() {
+    return world.module().find(Kind.MAP, world.mapRef()).orElseThrow();
+}
+
+/** The first of a sequence stands for it all: to solve it, or to undo that. */
+private void sequence(Lever lever) {
+    List<Lever> inOrder = lever.fellows(authored().all(Lever.class)).stream().filter(each -> each.turn() > 0).sorted(Comparator.comparingInt(Lever::turn)).toList();
+    List<Lever> left = Lists.without(inOrder, world::isOpened);
+    if (inOrder.indexOf(lever) == 0) {
+        at(lever, left.isEmpty() ? "using the" : "working the sequence that begins with the", false, runner -> {
+            for (Lever next : left.isEmpty() ? List.of(lever) : left) {
+                use(runner, next);
+                if (!TransitionRunner.isAtRest(runner.world()) || !runner.world().isOpened(next)) {
+                    return;
+                }
+            }
+        });
+    }
+}
+
+static void enter(TransitionRunner runner, MapObject thing, Area area) {
         if (runner.walk("", square -> !area.contains(square))) {
             runner.walk(thing.id(), area::contains, () -> area);
         }

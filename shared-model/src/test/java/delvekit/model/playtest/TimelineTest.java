@@ -1,4 +1,5 @@
 package delvekit.model.playtest;
+import delvekit.model.rules.command.Interact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -90,6 +91,18 @@ class TimelineTest {
     }
 
     @Test
+void aStoryFinishesAWalkThatATrapHasCutShort() {
+    module = new Plot().script(SCRIPT).map("hall", ".......C", Plot.chest("dagger")).module();
+    played = Timeline.of(module, Engine.start(module, 7));
+    play(new Move("h", new Square(7, 1)), new Interact("h", "hall7"));
+    Replay story = Replay.of(module, played, "").asTest(true);
+    module = new Plot().script(SCRIPT).map("hall", "...!...C", "'type': 'trap', 'effects': [{'type': 'damage', 'amount': '1'}]", Plot.chest("dagger")).module();
+
+    assertThat(story.run(module).fault()).isEmpty();
+    assertThat(story.asTest(false).run(module).fault()).hasValueSatisfying(why -> assertThat(why).contains("too far away"));
+}
+
+@Test
     void theSameStepsMeetTheSameDice() {
         walkTo(13);
         fightForReal();

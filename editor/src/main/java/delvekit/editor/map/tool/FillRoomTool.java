@@ -13,7 +13,7 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 
 /** Makes an encounter and its treasure in a room. */
-public final class FillRoomTool implements Tool {
+public final class FillRoomTool implements InRoomTool {
     @Override
     public Card card() {
         return new Card(
@@ -35,24 +35,12 @@ public final class FillRoomTool implements Tool {
         return List.of(List.of(Hardness.FAIR, Hardness.EASY, Hardness.HARD, Hardness.DEADLY));
     }
 
-    @Override
-    public List<Square> squares(Gesture gesture, GameMap map) {
-        return gesture.room(map);
-    }
-
-    @Override
-    public GameMap apply(Gesture gesture, GameMap map) {
-        return map;
-    }
+    
 
     @Override
     public GameModule finish(Gesture gesture, GameModule module) {
         ToolSettings settings = gesture.settings();
-        List<Square> room = gesture.room(module.find(Kind.MAP, gesture.mapId()).orElseThrow());
-        if (room.isEmpty()) {
-            throw new BadInput("That is no room of up to " + Enclosure.MOST_SQUARES
-                    + " squares. Drag out a box to fill a part of it.");
-        }
+        List<Square> room = room(gesture, module.find(Kind.MAP, gesture.mapId()).orElseThrow(), "fill");
         return new RoomFiller(module, gesture.mapId(), room, gesture.newId())
                 .fill(settings.theme(), settings.choice(), settings.size(), settings.option(Hardness.FAIR));
     }

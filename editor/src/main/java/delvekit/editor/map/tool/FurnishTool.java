@@ -20,7 +20,7 @@ import java.util.Set;
 import javafx.scene.input.KeyCode;
 
 /** Fills a room with what its purpose calls for. */
-public final class FurnishTool implements Tool {
+public final class FurnishTool implements InRoomTool {
     @Override
     public Card card() {
         return new Card(
@@ -40,24 +40,12 @@ public final class FurnishTool implements Tool {
                 .toList());
     }
 
-    @Override
-    public List<Square> squares(Gesture gesture, GameMap map) {
-        return gesture.room(map);
-    }
-
-    @Override
-    public GameMap apply(Gesture gesture, GameMap map) {
-        return map;
-    }
+    
 
     @Override
     public GameModule finish(Gesture gesture, GameModule module) {
         return module.update(Kind.MAP, gesture.mapId(), map -> {
-            Set<Square> room = new LinkedHashSet<>(squares(gesture, map));
-            if (room.isEmpty()) {
-                throw new BadInput("That is no room of up to " + Enclosure.MOST_SQUARES
-                        + " squares. Drag out a box to furnish a part of it.");
-            }
+            Set<Square> room = new LinkedHashSet<>(room(gesture, map, "furnish"));
             GameMap bare = StagedMap.only(
                     map,
                     thing -> !(gesture.shift()

@@ -1,0 +1,99 @@
+package delvekit.editor.shell;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.ArrayDeque;
+import delvekit.editor.form.Controls;
+import delvekit.editor.document.BackgroundWork;
+import javafx.scene.control.ProgressIndicator;
+import delvekit.model.core.Disk;
+import javafx.animation.KeyFrame;
+import delvekit.model.core.Threads;
+import delvekit.model.core.BadInput;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Deque;
+import delvekit.editor.document.Workspace;
+import java.util.concurrent.ExecutorService;
+import delvekit.editor.document.StoppableWork;
+import org.controlsfx.control.StatusBar;
+import javafx.animation.Timeline;
+import javafx.util.Duration;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleSupplier;
+
+/** Does long work in the background, one piece after another, with its progress and a Stop button in the status bar. */
+final class StatusWork {
+    private static final ExecutorService THREAD = Threads.background("long work");
+    private static final Duration TICK = Duration.millis(250);
+
+    private record Job(String doing, DoubleSupplier share, AtomicBoolean stopped) {}
+
+    private final Workspace workspace;
+    private final StatusBar status;
+    private final Deque<Job> jobs = new ArrayDeque<>();
+    private final Label doing = new Label();
+    private final Button stop = Controls.styled(Controls.button("Stop", "", this::stop), "small");
+    private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> show()));
+
+    StatusWork(Workspace workspace, StatusBar status) {
+        this.workspace = workspace;
+        this.status = status;
+        stop.setId("stop-work");
+        stop.setFocusTraversable(false);
+        ticker.setCycleCount(Timeline.INDEFINITE);
+        status.getRightItems().addAll(doing, stop);
+        show();
+    }
+
+    /** @param share how much is done, from 0 to 1, where 0 means that it cannot tell */
+    void start(String what, DoubleSupplier share, StoppableWork work) {
+        Job job = new Job(what, share, new AtomicBoolean());
+        jobs.add(job);
+        ticker.play();
+        BackgroundWork.with(CompletableFuture.supplyAsync(() -> outcome(job, work), THREAD)
+                .whenComplete((outcome, failure) -> Platform.runLater(() -> {
+                    jobs.remove(job);
+                    show();
+                })), Runnable::run);
+    }
+
+    private Runnable outcome(Job job, StoppableWork work) {
+        Runnable checkpoint = () -> {
+            if (job.stopped().get()) {
+                throw new CancellationException();
+            }
+        };
+        try {
+            checkpoint.run();
+            return work.work(checkpoint);
+        } catch (CancellationException stopped) {
+            return () -> workspace.say("Stopped. Nothing was changed.");
+        } catch (BadInput bad) {
+            return () -> workspace.refuse(bad.getMessage());
+        } catch (IOException failure) {
+            return () -> workspace.refuse(Disk.explain(failure));
+        }
+    }
+
+    private void stop() {
+        jobs.forEach(job -> job.stopped().set(true));
+        show();
+    }
+
+    private void show() {
+        Job job = jobs.peek();
+        Controls.setShown(stop, job != null);
+        if (job == null) {
+            ticker.stop();
+            doing.setText("");
+            status.setProgress(0);
+        } else {
+            doing.setText(job.stopped().get() ? "Stopping…" : job.doing());
+            // At 0 the status bar would hide its progress.
+            double share = job.share().getAsDouble();
+            status.setProgress(share > 0 ? share : ProgressIndicator.INDETERMINATE_PROGRESS);
+        }
+    }
+}

@@ -37,7 +37,8 @@ public final class Prelink {
         Path folder = Path.of(arguments[0]);
         Prelink linker = new Prelink();
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".class")).toList()) {
                 ClassNode type = new ClassNode();
                 new ClassReader(Files.readAllBytes(file)).accept(type, 0);
                 linker.classes.put(type.name, type);
@@ -75,7 +76,9 @@ public final class Prelink {
     private static void renameBody(ClassNode type, InvokeDynamicInsnNode call) {
         Handle body = (Handle) call.bsmArgs[1];
         String name = body.getName().replaceFirst("^lambda\\$", "in\\$");
-        type.methods.stream().filter(method -> method.name.equals(body.getName())).forEach(method -> method.name = name);
+        type.methods.stream()
+                .filter(method -> method.name.equals(body.getName()))
+                .forEach(method -> method.name = name);
         call.bsmArgs[1] = new Handle(body.getTag(), body.getOwner(), name, body.getDesc(), body.isInterface());
     }
 

@@ -35,7 +35,8 @@ final class RecordMethods {
         }
     }
 
-    private static void writeEquals(MethodNode method, GeneratorAdapter code, Type self, List<RecordComponentNode> parts) {
+    private static void writeEquals(
+            MethodNode method, GeneratorAdapter code, Type self, List<RecordComponentNode> parts) {
         Label same = code.newLabel();
         Label different = code.newLabel();
         code.loadThis();

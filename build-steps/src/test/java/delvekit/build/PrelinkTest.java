@@ -20,7 +20,8 @@ class PrelinkTest {
 
     @Test
     void linkedClassesGiveTheSameAnswers() throws Exception {
-        Path compiled = Path.of(Specimens.class.getResource("Specimens.class").toURI()).getParent();
+        Path compiled =
+                Path.of(Specimens.class.getResource("Specimens.class").toURI()).getParent();
         Path copy = Files.createDirectories(folder.resolve("delvekit/build"));
         for (Path file : files(compiled)) {
             if (file.getFileName().toString().startsWith("Specimens")) {
@@ -34,8 +35,10 @@ class PrelinkTest {
         assertThat(files(copy)).isEqualTo(once).contains(copy.resolve("Specimens$$Lambda0.class"));
         assertThat(Files.readString(copy.resolve("Specimens.class"), StandardCharsets.ISO_8859_1))
                 .doesNotContain("lambda$call$");
-        try (URLClassLoader linked = new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
-            Callable<?> specimens = (Callable<?>) linked.loadClass(Specimens.class.getName()).getConstructor().newInstance();
+        try (URLClassLoader linked =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
+            Callable<?> specimens = (Callable<?>)
+                    linked.loadClass(Specimens.class.getName()).getConstructor().newInstance();
             assertThat(specimens.call()).isEqualTo(new Specimens().call());
         }
     }

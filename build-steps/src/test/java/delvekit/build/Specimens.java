@@ -13,7 +13,8 @@ import java.util.function.ToLongFunction;
 
 /** One of each kind of lambda, conversion and record component. */
 public final class Specimens implements Callable<List<Object>> {
-    private record Parts(boolean on, byte small, char letter, int count, long big, float share, double size, String name) {
+    private record Parts(
+            boolean on, byte small, char letter, int count, long big, float share, double size, String name) {
         static Parts of(double size, String name) {
             return new Parts(true, (byte) -3, 'x', 7, 1L << 40, 0.5f, size, name);
         }
@@ -50,13 +51,21 @@ public final class Specimens implements Callable<List<Object>> {
         note.accept(((ToLongFunction<Character>) this::widened).applyAsLong('a'));
         note.accept(((ToLongFunction<String>) Integer::valueOf).applyAsLong("12"));
         note.accept(((Function<String, Integer>) CharSequence::length).apply("four"));
-        note.accept(((Function<String, StringBuilder>) StringBuilder::new).apply("made").toString());
+        note.accept(((Function<String, StringBuilder>) StringBuilder::new)
+                .apply("made")
+                .toString());
         note.accept(((IntFunction<String[]>) String[]::new).apply(2).length);
         note.accept(((IntFunction<List<Integer>>) List::of).apply(1));
         note.accept(new Named() {}.greeter().get());
         List<Object> records = List.of(
-                Parts.of(0.0, "a"), Parts.of(0.0, "a"), Parts.of(-0.0, "a"), Parts.of(Double.NaN, null), Parts.of(Double.NaN, null),
-                new Empty(), new Empty(), "other");
+                Parts.of(0.0, "a"),
+                Parts.of(0.0, "a"),
+                Parts.of(-0.0, "a"),
+                Parts.of(Double.NaN, null),
+                Parts.of(Double.NaN, null),
+                new Empty(),
+                new Empty(),
+                "other");
         for (Object one : records) {
             answers.add(one.hashCode());
             answers.add(one.toString());

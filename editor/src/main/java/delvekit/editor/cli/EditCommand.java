@@ -11,7 +11,6 @@ import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.save.SavedGame;
 import delvekit.model.storage.ModuleReader;
-import delvekit.runtime.window.RenderThread;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,6 +1,4 @@
 package delvekit.editor.cli;
-import delvekit.model.storage.ModuleReader;
-import java.util.concurrent.CompletableFuture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -10,6 +8,7 @@ import delvekit.model.content.campaign.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
+import delvekit.model.storage.ModuleReader;
 import delvekit.runtime.gl.NoGraphics;
 import delvekit.runtime.window.Alerts;
 import delvekit.runtime.window.RenderThread;
@@ -19,6 +18,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -57,10 +57,12 @@ public final class Main implements CommandLine.IVersionProvider {
             PackCommand.class);
 
     public static void main(String[] arguments) {
-// Picocli would open every jar in search of Groovy, and load the database classes for options that no command has.
-System.setProperty("picocli.disable.closures", "true");
-System.setProperty("picocli.converters.excludes", "java\\.(sql|time|net)\\..*");
-CompletableFuture.runAsync(ModuleReader::coreRules);
+        // Picocli would open every jar in search of Groovy, and load the database classes for options that no command
+        // has.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time|net)\\..*");
+        // Nearly every command needs them, and the other core is idle while the options are read.
+        ForkJoinPool.commonPool().execute(ModuleReader::coreRules);
         // A console shows its own code page. What goes to a file or a program is always UTF-8.
         Charset charset = Optional.ofNullable(System.console())
                 .map(java.io.Console::charset)

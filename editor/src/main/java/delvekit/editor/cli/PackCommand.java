@@ -89,7 +89,8 @@ final class PackCommand extends Subcommand {
         }
         List<String> leftOut = game
                 ? Standalone.export(opened, module, output, target, java, () -> {})
-                : Packer.pack(opened, module, source ? Packer.Audience.AUTHORS : Packer.Audience.PLAYERS, output, () -> {});
+                : Packer.pack(
+                        opened, module, source ? Packer.Audience.AUTHORS : Packer.Audience.PLAYERS, output, () -> {});
         leftOut.forEach(out()::println);
         if (!leftOut.isEmpty() && !source) {
             out().println("To hand out everything, add --source.");

@@ -18,7 +18,6 @@ import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.translation.Placeholders;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -104,61 +103,69 @@ public final class TranslationView implements EntryView {
     }
 
     private void export() {
-    // The table may be an edit behind.
-    GameModule module = workspace.module();
-    Path location = workspace.document().location();
-    FileDialogs.target("Export a sheet", id + ".csv").ifPresent(file -> workspace.inBackground("Gathering the texts…", checkpoint -> {
-        List<TranslationTable.Row> all = TranslationTable.beside(module, module.find(Kind.TRANSLATION, id).orElseThrow());
-        Optional<String> refusal = OutputFile.refusal(file, location, there -> Spreadsheet.objection(module, all, Disk.read(there)));
-        checkpoint.run();
-        return () -> {
-            if (refusal.isEmpty() || workspace.confirm("Write over it?", refusal.get(), List.of(), "Write Over It")) {
-                write(file, all);
+        // The table may be an edit behind.
+        GameModule module = workspace.module();
+        Path location = workspace.document().location();
+        FileDialogs.target("Export a sheet", id + ".csv")
+                .ifPresent(file -> workspace.inBackground("Gathering the texts…", checkpoint -> {
+                    List<TranslationTable.Row> all = TranslationTable.beside(
+                            module, module.find(Kind.TRANSLATION, id).orElseThrow());
+                    Optional<String> refusal = OutputFile.refusal(
+                            file, location, there -> Spreadsheet.objection(module, all, Disk.read(there)));
+                    checkpoint.run();
+                    return () -> {
+                        if (refusal.isEmpty()
+                                || workspace.confirm("Write over it?", refusal.get(), List.of(), "Write Over It")) {
+                            write(file, all);
+                        }
+                    };
+                }));
+    }
+
+    private void write(Path file, List<TranslationTable.Row> all) {
+        workspace.inBackground("Exporting…", checkpoint -> {
+            Disk.write(file, Spreadsheet.write(all));
+            return () -> workspace.say("Exported to " + file);
+        });
+    }
+
+    private void bring() {
+        FileDialogs.file("Import a sheet", "CSV sheets", "*.csv", "*.CSV", "*.tsv")
+                .ifPresent(file -> read(file, Optional.empty()));
+    }
+
+    /** @param theirs whether the sheet's text wins where both have changed, once the author has said */
+    private void read(Path file, Optional<Boolean> theirs) {
+        GameModule module = workspace.module();
+        workspace.inBackground("Reading " + file.getFileName() + "…", checkpoint -> {
+            Spreadsheet.Reading reading;
+            try {
+                reading = Spreadsheet.read(module, id, Disk.read(file), theirs.orElse(false));
+            } catch (BadInput bad) {
+                throw new BadInput(FileImporter.explain(bad) + " Nothing was imported.");
             }
-        };
-    }));
-}
+            checkpoint.run();
+            return () -> {
+                if (!module.equals(workspace.module())) {
+                    read(file, theirs);
+                } else if (theirs.isEmpty() && !reading.clashes().isEmpty()) {
+                    read(
+                            file,
+                            Optional.of(workspace.confirm(
+                                    "Changed here and in the sheet",
+                                    "The rest of the sheet is taken either way. Cancel keeps the module's text for these.",
+                                    reading.clashes(),
+                                    "Take the Sheet's")));
+                } else {
+                    workspace.edit("Import " + file.getFileName(), Document.ALONE, unused -> reading.module());
+                    workspace.say("Took " + Words.count(reading.taken(), "translation") + ".");
+                    workspace.list("Imported, with these notes", Lists.both(reading.refusals(), reading.warnings()));
+                }
+            };
+        });
+    }
 
-private void write(Path file, List<TranslationTable.Row> all) {
-    workspace.inBackground("Exporting…", checkpoint -> {
-        Disk.write(file, Spreadsheet.write(all));
-        return () -> workspace.say("Exported to " + file);
-    });
-}
-
-private void bring() {
-    FileDialogs.file("Import a sheet", "CSV sheets", "*.csv", "*.CSV", "*.tsv").ifPresent(file -> read(file, Optional.empty()));
-}
-
-/** @param theirs whether the sheet's text wins where both have changed, once the author has said */
-private void read(Path file, Optional<Boolean> theirs) {
-    GameModule module = workspace.module();
-    workspace.inBackground("Reading " + file.getFileName() + "…", checkpoint -> {
-        Spreadsheet.Reading reading;
-        try {
-            reading = Spreadsheet.read(module, id, Disk.read(file), theirs.orElse(false));
-        } catch (BadInput bad) {
-            throw new BadInput(FileImporter.explain(bad) + " Nothing was imported.");
-        }
-        checkpoint.run();
-        return () -> {
-            if (!module.equals(workspace.module())) {
-                read(file, theirs);
-            } else if (theirs.isEmpty() && !reading.clashes().isEmpty()) {
-                read(file, Optional.of(workspace.confirm(
-                    "Changed here and in the sheet",
-                    "The rest of the sheet is taken either way. Cancel keeps the module's text for these.",
-                    reading.clashes(), "Take the Sheet's")));
-            } else {
-                workspace.edit("Import " + file.getFileName(), Document.ALONE, unused -> reading.module());
-                workspace.say("Took " + Words.count(reading.taken(), "translation") + ".");
-                workspace.list("Imported, with these notes", Lists.both(reading.refusals(), reading.warnings()));
-            }
-        };
-    });
-}
-
-private void narrow() {
+    private void narrow() {
         Optional<String> chosen = Optional.ofNullable(table.getSelectionModel().getSelectedItem())
                 .map(row -> row.text().key());
         table.getItems()

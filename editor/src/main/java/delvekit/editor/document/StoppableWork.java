@@ -1,6 +1,7 @@
 package delvekit.editor.document;
-import java.io.IOException;
+
 import delvekit.model.core.BadInput;
+import java.io.IOException;
 import java.util.concurrent.CancellationException;
 
 /** Long work that the author may stop. */

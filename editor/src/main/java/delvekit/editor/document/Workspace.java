@@ -23,8 +23,8 @@ public interface Workspace {
 
     /** Shows a line in the status bar. */
     void say(String status);
-/** Does long work in the background, and shows it in the status bar with a Stop button. */
-void inBackground(String doing, StoppableWork work);
+    /** Does long work in the background, and shows it in the status bar with a Stop button. */
+    void inBackground(String doing, StoppableWork work);
     /** Tells the author, prominently, why something was not done. */
     void refuse(String reason);
     /** The game in the quick-save, if there is one. */

@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.KeyEvent;
 
 /** One of a fixed list. */
@@ -39,7 +41,13 @@ public final class ChoiceEditor<T> implements FieldEditor {
                         && !event.isShortcutDown()
                         && item.regionMatches(true, 0, typed, 0, typed.length()))
                 .findFirst()
-                .ifPresent(box.getSelectionModel()::select);
+                .ifPresent(item -> {
+                    box.getSelectionModel().select(item);
+                    if (box.getSkin() instanceof ComboBoxListViewSkin<?> skin
+                            && skin.getPopupContent() instanceof ListView<?> list) {
+                        list.scrollTo(box.getItems().indexOf(item));
+                    }
+                });
     }
 
     @Override

@@ -57,7 +57,9 @@ public final class Packer {
      * @param checkpoint run before each file, and may throw to stop the work
      * @return what was left out, and why
      */
-    public static List<String> pack(GameModule module, Path location, Audience audience, Path file, Runnable checkpoint) throws IOException { Optional<PlayContents> play = Optional.of(module)
+    public static List<String> pack(GameModule module, Path location, Audience audience, Path file, Runnable checkpoint)
+            throws IOException {
+        Optional<PlayContents> play = Optional.of(module)
                 .filter(unused -> audience == Audience.PLAYERS)
                 .map(PlayContents::new);
         Map<String, List<String>> leftOut = new TreeMap<>();
@@ -67,7 +69,7 @@ public final class Packer {
             ZipOutputStream zip = new ZipOutputStream(stream);
             for (Map.Entry<String, Entry<?>> each : ModuleWriter.files(module).entrySet()) {
                 checkpoint.run();
-Entry<?> entry = each.getValue();
+                Entry<?> entry = each.getValue();
                 if (play.filter(contents -> !contents.holds(entry)).isPresent()) {
                     leave.accept(each.getKey(), PlayContents.whyNot(entry));
                     continue;
@@ -92,7 +94,7 @@ Entry<?> entry = each.getValue();
                                         : List.of()));
                 OtherFiles.walk(location, (name, stored) -> {
                     checkpoint.run();
-Optional<String> why = games.stream().anyMatch(name::startsWith) || isAt(location, name, file)
+                    Optional<String> why = games.stream().anyMatch(name::startsWith) || isAt(location, name, file)
                             ? Optional.of("it was exported from the module")
                             : whyNot(name, stored, audience);
                     if (why.isPresent()) {

@@ -1,6 +1,4 @@
 package delvekit.editor.packaging;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.file.StandardDeleteOption;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -24,6 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
 
 /** Makes a folder that starts straight into one module, with no editor. */
 public final class Standalone {
@@ -55,33 +55,36 @@ public final class Standalone {
      * @param checkpoint run between steps, and may throw to stop the work
      */
     public static List<String> export(
-            GameModule module, Path location, Path folder, Target target, Optional<GameJava> java, Runnable checkpoint) throws IOException {
-List<Path> libraries = libraries(target);
-Disk.requireEmpty(folder);
-boolean existed = Files.exists(folder);
-try {
-    List<String> leftOut = Packer.pack(module, location, Packer.Audience.PLAYERS, folder.resolve(PACKAGE), checkpoint);
-    addProgram(folder, target, libraries);
-    checkpoint.run();
-    if (java.isPresent()) {
-        java.get().write(folder.resolve("java"));
+            GameModule module, Path location, Path folder, Target target, Optional<GameJava> java, Runnable checkpoint)
+            throws IOException {
+        List<Path> libraries = libraries(target);
+        Disk.requireEmpty(folder);
+        boolean existed = Files.exists(folder);
+        try {
+            List<String> leftOut =
+                    Packer.pack(module, location, Packer.Audience.PLAYERS, folder.resolve(PACKAGE), checkpoint);
+            addProgram(folder, target, libraries);
+            checkpoint.run();
+            if (java.isPresent()) {
+                java.get().write(folder.resolve("java"));
+            }
+            checkpoint.run();
+            return leftOut;
+        } catch (IOException | RuntimeException failure) {
+            // Hidden files were there before.
+            for (Path made :
+                    Files.exists(folder) ? Lists.without(Disk.children(folder), Disk::isHidden) : List.<Path>of()) {
+                PathUtils.delete(made, StandardDeleteOption.OVERRIDE_READ_ONLY);
+            }
+            if (!existed) {
+                Disk.deleteIfEmpty(folder);
+            }
+            throw failure;
+        }
     }
-    checkpoint.run();
-    return leftOut;
-} catch (IOException | RuntimeException failure) {
-    // Hidden files were there before.
-for (Path made : Files.exists(folder) ? Lists.without(Disk.children(folder), Disk::isHidden) : List.<Path>of()) {
-    PathUtils.delete(made, StandardDeleteOption.OVERRIDE_READ_ONLY);
-}
-if (!existed) {
-    Disk.deleteIfEmpty(folder);
-}
-throw failure;
-}
-}
 
-private static void addProgram(Path folder, Target target, List<Path> libraries) throws IOException {
-OtherFiles.copyCredits(folder.resolve(PACKAGE), folder.resolve("credits"));
+    private static void addProgram(Path folder, Target target, List<Path> libraries) throws IOException {
+        OtherFiles.copyCredits(folder.resolve(PACKAGE), folder.resolve("credits"));
         Path lib = Files.createDirectories(folder.resolve("lib"));
         for (Path jar : libraries) {
             Files.copy(jar, lib.resolve(jar.getFileName()));
@@ -100,9 +103,11 @@ OtherFiles.copyCredits(folder.resolve(PACKAGE), folder.resolve("credits"));
                 if (!start.toFile().setExecutable(true, false)) {
                     throw new IOException(start + " could not be made executable.");
                 }
-            } } }
+            }
+        }
+    }
 
-private static String resource(String name) throws IOException {
+    private static String resource(String name) throws IOException {
         try (InputStream in = requireNonNull(Standalone.class.getResourceAsStream(name), name)) {
             return Disk.text(in.readAllBytes());
         }

@@ -1,6 +1,5 @@
 package delvekit.editor.shell;
 
-import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.OutputFile;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.FileDialogs;
@@ -51,7 +50,8 @@ record ExportActions(Workspace workspace, Prompts prompts) {
                         throw new BadInput(why);
                     });
                     return Lists.both(
-                            List.of("It is in " + file + ". " + advice), Packer.pack(module, location, audience, file, checkpoint));
+                            List.of("It is in " + file + ". " + advice),
+                            Packer.pack(module, location, audience, file, checkpoint));
                 }));
     }
 
@@ -111,18 +111,18 @@ record ExportActions(Workspace workspace, Prompts prompts) {
     private void ifSound(Runnable export) {
         GameModule module = workspace.module();
         workspace.inBackground("Checking the module…", checkpoint -> {
-    List<Problem> errors = Packer.errors(module);
-    checkpoint.run();
-    return () -> {
-        if (!module.equals(workspace.module())) {
-            ifSound(export);
-        } else if (errors.isEmpty()) {
-            export.run();
-        } else {
-            tell(errors);
-        }
-    };
-});
+            List<Problem> errors = Packer.errors(module);
+            checkpoint.run();
+            return () -> {
+                if (!module.equals(workspace.module())) {
+                    ifSound(export);
+                } else if (errors.isEmpty()) {
+                    export.run();
+                } else {
+                    tell(errors);
+                }
+            };
+        });
     }
 
     private void tell(List<Problem> errors) {
@@ -141,14 +141,15 @@ record ExportActions(Workspace workspace, Prompts prompts) {
         GameModule module = workspace.module();
         Path location = workspace.document().location();
         workspace.inBackground("Exporting…", checkpoint -> {
-                    try {
-                        List<String> told = writing.write(module, location, checkpoint);
-                        return () -> {
-                            workspace.say(told.get(0));
-                            workspace.list("Exported", told);
-                        };
-                    } catch (IOException failure) {
-                        throw new BadInput("It could not be exported: " + Disk.explain(failure));
-                    } });
+            try {
+                List<String> told = writing.write(module, location, checkpoint);
+                return () -> {
+                    workspace.say(told.get(0));
+                    workspace.list("Exported", told);
+                };
+            } catch (IOException failure) {
+                throw new BadInput("It could not be exported: " + Disk.explain(failure));
+            }
+        });
     }
 }

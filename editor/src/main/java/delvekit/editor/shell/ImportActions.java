@@ -1,6 +1,5 @@
 package delvekit.editor.shell;
 
-import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.FileDialogs;
@@ -9,7 +8,6 @@ import delvekit.editor.importing.ImportBatch;
 import delvekit.editor.importing.ImportResult;
 import delvekit.editor.map.Painter;
 import delvekit.model.core.Address;
-import delvekit.model.core.Threads;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -19,24 +17,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.input.TransferMode;
-import javafx.util.Duration;
-import org.controlsfx.control.StatusBar;
 
 /** Brings an author's files in, from the menu or dropped on the window. They are read in the background, and are one step to undo. */
 final class ImportActions {
-    
+
     private static final List<String> USES = List.of(
             "A backdrop: a painted map, to play on",
             "A tile sheet, to paint with",
@@ -50,11 +40,11 @@ final class ImportActions {
     private final Prompts prompts;
     private final StatusWork statusWork;
 
-ImportActions(Workspace workspace, Prompts prompts, StatusWork statusWork) {
-    this.workspace = workspace;
-    this.prompts = prompts;
-    this.statusWork = statusWork;
-}
+    ImportActions(Workspace workspace, Prompts prompts, StatusWork statusWork) {
+        this.workspace = workspace;
+        this.prompts = prompts;
+        this.statusWork = statusWork;
+    }
 
     void acceptDropsOn(Node node) {
         node.setOnDragOver(event -> {
@@ -194,16 +184,16 @@ ImportActions(Workspace workspace, Prompts prompts, StatusWork statusWork) {
         }
         GameModule module = workspace.module();
         AtomicReference<ImportResult> reading = new AtomicReference<>(new ImportResult(module));
-statusWork.start(
-    "Reading " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files") + "…",
-    () -> Objects.requireNonNull(reading.get()).progress(),
-    checkpoint -> {
-        ImportBatch outcome = ImportBatch.of(module, files, new FileImporter.Options(use), next -> {
-            checkpoint.run();
-            reading.set(next);
-        });
-        checkpoint.run();
-        return () -> then.accept(outcome);
-    });
+        statusWork.start(
+                "Reading " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files") + "…",
+                () -> Objects.requireNonNull(reading.get()).progress(),
+                checkpoint -> {
+                    ImportBatch outcome = ImportBatch.of(module, files, new FileImporter.Options(use), next -> {
+                        checkpoint.run();
+                        reading.set(next);
+                    });
+                    checkpoint.run();
+                    return () -> then.accept(outcome);
+                });
     }
 }

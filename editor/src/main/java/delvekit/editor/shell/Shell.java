@@ -1,5 +1,4 @@
 package delvekit.editor.shell;
-import delvekit.runtime.window.RenderThread;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +13,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.storage.ChangedOutside;
 import delvekit.model.storage.ModuleWriter;
 import delvekit.runtime.draw.Pen;
+import delvekit.runtime.window.RenderThread;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -64,8 +64,8 @@ public final class Shell {
         stage.setMinWidth(960);
         stage.setMinHeight(600);
         // GLFW and GTK each swap X11's one error handler as they open a window, so they must not do it together.
-RenderThread.call(() -> true).join();
-stage.show();
+        RenderThread.call(() -> true).join();
+        stage.show();
         workbench.openFirst();
     }
 

@@ -1,27 +1,28 @@
 package delvekit.editor.shell;
-import java.io.IOException;
-import java.util.concurrent.CompletableFuture;
-import java.util.ArrayDeque;
-import delvekit.editor.form.Controls;
+
 import delvekit.editor.document.BackgroundWork;
-import javafx.scene.control.ProgressIndicator;
-import delvekit.model.core.Disk;
-import javafx.animation.KeyFrame;
-import delvekit.model.core.Threads;
-import delvekit.model.core.BadInput;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.Deque;
-import delvekit.editor.document.Workspace;
-import java.util.concurrent.ExecutorService;
 import delvekit.editor.document.StoppableWork;
-import org.controlsfx.control.StatusBar;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Threads;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.DoubleSupplier;
+import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.util.Duration;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import java.util.concurrent.CancellationException;
-import java.util.function.DoubleSupplier;
+import javafx.scene.control.ProgressIndicator;
+import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
 
 /** Does long work in the background, one piece after another, with its progress and a Stop button in the status bar. */
 final class StatusWork {
@@ -52,11 +53,13 @@ final class StatusWork {
         Job job = new Job(what, share, new AtomicBoolean());
         jobs.add(job);
         ticker.play();
-        BackgroundWork.with(CompletableFuture.supplyAsync(() -> outcome(job, work), THREAD)
-                .whenComplete((outcome, failure) -> Platform.runLater(() -> {
-                    jobs.remove(job);
-                    show();
-                })), Runnable::run);
+        BackgroundWork.with(
+                CompletableFuture.supplyAsync(() -> outcome(job, work), THREAD)
+                        .whenComplete((outcome, failure) -> Platform.runLater(() -> {
+                            jobs.remove(job);
+                            show();
+                        })),
+                Runnable::run);
     }
 
     private Runnable outcome(Job job, StoppableWork work) {

@@ -1,8 +1,8 @@
 package delvekit.editor.shell;
-import delvekit.editor.document.StoppableWork;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.StoppableWork;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.manual.Manual;
@@ -44,7 +44,7 @@ public final class Workbench implements Workspace {
 
     private final Document document;
     private final StatusBar status = new StatusBar();
-private final StatusWork statusWork;
+    private final StatusWork statusWork;
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
     private final SplitPane middle = new SplitPane();
     /** It is folded away until it is asked for. */
@@ -77,7 +77,7 @@ private final StatusWork statusWork;
         this.prompts = prompts;
         safeguards = new Safeguards(this, prompts);
         statusWork = new StatusWork(this, status);
-importActions = new ImportActions(this, prompts, statusWork);
+        importActions = new ImportActions(this, prompts, statusWork);
         importActions.acceptDropsOn(editor);
         duplicates = new Duplicates(document);
         actions = new EntryActions(this, prompts, problemsPanel, duplicates);
@@ -359,10 +359,10 @@ importActions = new ImportActions(this, prompts, statusWork);
         status.setText(text);
     }
 
-@Override
-public void inBackground(String doing, StoppableWork work) {
-    statusWork.start(doing, () -> 0, work);
-}
+    @Override
+    public void inBackground(String doing, StoppableWork work) {
+        statusWork.start(doing, () -> 0, work);
+    }
 
     @Override
     public Optional<GameState> playtest() {

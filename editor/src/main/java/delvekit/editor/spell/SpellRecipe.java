@@ -85,7 +85,8 @@ public enum SpellRecipe {
                     Kind.CONDITION,
                     conditionId,
                     Schema.read(Condition.class, condition)
-                            .withName(name)
+                            // The log says that its bearer "is" whatever it is called.
+                            .withName("Under " + name)
                             .withIcon(made.icon())
                             .withColor(color));
         }

@@ -95,13 +95,15 @@ public final class Desk implements AutoCloseable {
     }
 
     public static void await(String what, BooleanSupplier condition) {
-await(() -> what, condition);
-}
+        await(() -> what, condition);
+    }
 
-static void await(Supplier<String> what, BooleanSupplier condition) {
+    static void await(Supplier<String> what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!condition.getAsBoolean()) {
-            assertThat(System.nanoTime()).as(() -> "Waited in vain for " + what.get()).isLessThan(deadline);
+            assertThat(System.nanoTime())
+                    .as(() -> "Waited in vain for " + what.get())
+                    .isLessThan(deadline);
             WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
         }
     }

@@ -148,7 +148,10 @@ final class RecipeReader {
             input.selectAll();
         });
         keys(text);
-        Desk.await(() -> text + " in place of " + Desk.fx(input::getText) + ", with the focus in " + Desk.fx(() -> input.getScene().getFocusOwner()), () -> Desk.fx(input::getText).equals(text));
+        Desk.await(
+                () -> text + " in place of " + Desk.fx(input::getText) + ", with the focus in "
+                        + Desk.fx(() -> input.getScene().getFocusOwner()),
+                () -> Desk.fx(input::getText).equals(text));
     }
 
     void name(String name) {

@@ -124,7 +124,7 @@ class RecipesTest {
         reader.field("Effects", "effects");
         reader.fill("Rounds", "effects/0/rounds", "5");
         desk.reach("differences");
-        reader.press("Its condition: Hearthglow");
+        reader.press("Its condition: Under Hearthglow");
         reader.field("Rules", "condition/hearthglow/rules");
         reader.choose("Stat", "condition/hearthglow/rules/0/stat", "Fast healing");
         reader.fill("Amount", "condition/hearthglow/rules/0/amount", "3");
@@ -474,19 +474,12 @@ class RecipesTest {
 
     /** A hill giant has 102 hit points, and its greatclub deals 2d8 + 10. Each die here shows 1. */
     private static void ragesAtHalfHisHitPoints() {
-        Playthrough game = meetTheGoblins(0, 1);
-        String grukk = game.world().actorAt(LAIR).orElseThrow().id();
-        for (int hitPoints : List.of(52, 51)) {
-            World world =
-                    game.play(new TesterCommand.SetHitPoints(grukk, hitPoints)).world();
-            proves(
-                    game.module.with(
-                            Kind.CREATURE,
-                            "grukk",
-                            world.actor(grukk).orElseThrow().creature()),
-                    """
-                    {"map": ["A b .", ". . ."], "creatures": {"A": {"levels": [{"in": "fighter", "count": 9}]}, "b": "grukk"},
-                     "steps": [{"by": "b", "attack": "A"}, {"expect": {"A": {"wounds": %d}}}]}""".formatted(hitPoints == 52 ? 12 : 16));
+        for (int wounds : List.of(50, 51)) {
+            proves("""
+                {"map": ["A b .", ". . ."],
+                 "creatures": {"A": {"levels": [{"in": "fighter", "count": 12}], "naturalAttacks": [{"weapon": {"damage": "%d"}}]}, "b": "grukk"},
+                 "steps": [{"by": "A", "attack": "b"}, {"expect": {"b": {"wounds": %d}}},
+                           {"by": "b", "attack": "A"}, {"expect": {"A": {"wounds": %d}}}]}""".formatted(wounds, wounds, wounds == 50 ? 12 : 16));
         }
     }
 

@@ -1,6 +1,4 @@
 package delvekit.runtime.draw;
-import java.util.Locale;
-import java.util.Set;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
@@ -18,7 +16,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -42,7 +42,7 @@ final class SvgReader {
     private static final int WIDEST_EFFECT = 16;
 
     private static final Set<String> EFFECTS = Set.of("filter", "mask", "pattern", "fegaussianblur", "fedropshadow");
-private static final int MOST_DASHES = 100_000;
+    private static final int MOST_DASHES = 100_000;
     private static final int MOST_SHAPES = 200_000;
     private static final int USUAL_SIDE = 100;
     private static final Pattern LENGTH = Pattern.compile("([0-9]*\\.?[0-9]+(?:[eE][-+]?[0-9]+)?)(%?)");
@@ -126,7 +126,9 @@ private static final int MOST_DASHES = 100_000;
             throw new BadInput("This SVG has a " + element.tagName() + " that is past the limit of " + WIDEST_EFFECT
                     + " times the drawing's own size. Export it as a PNG.");
         }
-        double dashes = element.attribute("stroke-dasharray") == null ? 0 : lengths(element, "stroke-dasharray").sum();
+        double dashes = element.attribute("stroke-dasharray") == null
+                ? 0
+                : lengths(element, "stroke-dasharray").sum();
         if (dashes > 0 && dashes < side / MOST_DASHES) {
             throw new BadInput("This SVG has a line that is past the limit of 100,000 dashes. Export it as a PNG.");
         }

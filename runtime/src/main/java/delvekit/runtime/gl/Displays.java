@@ -1,5 +1,4 @@
 package delvekit.runtime.gl;
-import delvekit.model.core.OperatingSystem;
 
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
@@ -21,9 +20,9 @@ import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
+import delvekit.model.core.OperatingSystem;
 import java.util.StringJoiner;
 import org.lwjgl.opengl.GL;
-import org.lwjgl.system.Platform;
 
 /** Gets an OpenGL context, in a window or without one. */
 public final class Displays {

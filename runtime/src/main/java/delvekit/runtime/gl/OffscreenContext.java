@@ -1,8 +1,7 @@
 package delvekit.runtime.gl;
-import delvekit.model.core.OperatingSystem;
 
+import delvekit.model.core.OperatingSystem;
 import java.util.List;
-import org.lwjgl.system.Platform;
 
 /** An OpenGL 3.3 core context without a visible window. It lives as long as the process. */
 interface OffscreenContext {

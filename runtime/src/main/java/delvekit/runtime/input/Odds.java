@@ -70,16 +70,7 @@ final class Odds {
     /** Of one blow, or of each in a full attack. */
     static Text blows(World world, Actor foe, List<AttackOdds> odds) {
         AttackOdds first = odds.get(0);
-        Text extras = AttackBonuses.extraDamage(first.attacker()).stream()
-                .flatMap(extra ->
-                        extra
-                                .rule()
-                                .amount()
-                                .withValues(name -> first.attacker().variable(name, extra.level()))
-                                .stream())
-                .map(amount -> Text.verbatim(" + " + amount.inWords()))
-                .collect(Text.joining());
-        Text dice = HudLabel.DAMAGE_A_HIT.with(Text.concat(StatBlock.damage(first.attacker(), first.with()), extras));
+        Text dice = HudLabel.DAMAGE_A_HIT.with(StatBlock.damage(first.attacker(), first.with()));
         double through = first.damage(0);
         boolean lessened = Lore.of(world, foe).has(Lore.Piece.DEFENCES)
                 && DamageMitigation.reduced(

@@ -55,10 +55,7 @@ public final class Checker {
         return ordered(check(
                 new TrackedQueries(
                         module,
-                        () -> module.derive(
-                                FactIndex.class,
-                                FactIndex.class,
-                                () -> FactIndex.of(module.authored()))),
+                        () -> module.derive(FactIndex.class, FactIndex.class, () -> FactIndex.of(module.authored()))),
                 entry,
                 Compiler::quickErrors)
                 .stream());

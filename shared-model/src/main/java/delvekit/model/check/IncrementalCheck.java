@@ -96,8 +96,6 @@ public final class IncrementalCheck {
         return isBuiltIn(entry) ? Set.of() : StoryFact.in(entry);
     }
 
-    
-
     /** Nothing can be wrong with the core rules until one of them is replaced, so until then they are not even read. */
     private static boolean keepsCoreRules(GameModule module) {
         Shelf core = ModuleReader.coreRules().own();

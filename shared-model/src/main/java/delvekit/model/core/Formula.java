@@ -75,8 +75,6 @@ public final class Formula implements Textual {
         }
     }
 
-    
-
     public static Formula of(int number) {
         return new Formula(Integer.toString(number), scope -> number, "");
     }

@@ -18,6 +18,7 @@ import delvekit.model.rules.combat.Activation;
 import delvekit.model.rules.combat.ConditionTracker;
 import delvekit.model.rules.combat.Hooks;
 import delvekit.model.rules.command.Command;
+import delvekit.model.rules.encounter.EncounterPlan;
 import delvekit.model.rules.encounter.TurnOrder;
 import delvekit.model.rules.exploration.PassingTime;
 import delvekit.model.state.Battle;
@@ -111,6 +112,7 @@ public final class StagedFight {
             do {
                 new TurnOrder(resolution).moveOn();
                 Engine.upkeep(resolution);
+                new EncounterPlan(resolution).advancePhases();
             } while (!world.battle().orElseThrow().place().equals(last));
         });
     }
@@ -125,6 +127,7 @@ public final class StagedFight {
         World world = resolution.world();
         change.accept(resolution);
         Engine.upkeep(resolution);
+        new EncounterPlan(resolution).advancePhases();
         // Whoever has been summoned joins the end of the order.
         world.setBattle(world.battle()
                 .map(fight -> fight.withOrder(Lists.both(

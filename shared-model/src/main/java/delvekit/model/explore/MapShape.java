@@ -1,25 +1,26 @@
 package delvekit.model.explore;
-import delvekit.model.grid.Routes;
-import delvekit.model.core.Lists;
+
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lever;
+import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
-import java.util.stream.Collectors;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.core.IdentityKey;
-import java.util.stream.Stream;
-import delvekit.model.module.StagedMap;
-import delvekit.model.grid.Square;
-import java.util.Set;
-import delvekit.model.content.map.MapObject;
-import delvekit.model.content.map.GameMap;
-import java.util.List;
-import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
-import delvekit.model.module.MapGround;
-import delvekit.model.content.map.Lever;
-import java.util.function.Supplier;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.content.map.Door;
+import delvekit.model.module.MapGround;
+import delvekit.model.module.StagedMap;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a map's walls settle about getting around it, whatever happens in the story. */
 final class MapShape {
@@ -50,12 +51,19 @@ final class MapShape {
     /** Whether there is no near way round a creature. */
     boolean isInTheWay(PlacedCreature placed) {
         return remembered(placed, () -> {
-            MapGround ground = new MapGround(module, StagedMap.only(map, thing -> thing.when().isAlways() || thing instanceof OnEdge), door -> true);
+            MapGround ground = new MapGround(
+                    module,
+                    StagedMap.only(map, thing -> thing.when().isAlways() || thing instanceof OnEdge),
+                    door -> true);
             Area body = MapGround.areaOf(module, placed);
             List<Square> around = body.squares().stream()
-                    .flatMap(square -> Square.SIDES.stream().map(square::plus).filter(next -> !body.contains(next) && ground.allowsStep(square, next)))
+                    .flatMap(square -> Square.SIDES.stream()
+                            .map(square::plus)
+                            .filter(next -> !body.contains(next) && ground.allowsStep(square, next)))
                     .toList();
-            return !around.isEmpty() && !flood(ground, around.get(0), Routes.halves(WAY_ROUND_FEET), area -> !area.overlaps(body)).containsAll(around);
+            return !around.isEmpty()
+                    && !flood(ground, around.get(0), Routes.halves(WAY_ROUND_FEET), area -> !area.overlaps(body))
+                            .containsAll(around);
         });
     }
 
@@ -63,7 +71,12 @@ final class MapShape {
     boolean standTogether(Lever lever) {
         return remembered(lever, () -> {
             List<Square> places = Lists.map(lever.fellows(map.all(Lever.class)), Lever::at);
-            return flood(new MapGround(module, map, door -> false), lever.at(), Routes.halves(WAY_ROUND_FEET), area -> true).containsAll(places);
+            return flood(
+                            new MapGround(module, map, door -> false),
+                            lever.at(),
+                            Routes.halves(WAY_ROUND_FEET),
+                            area -> true)
+                    .containsAll(places);
         });
     }
 
@@ -72,15 +85,20 @@ final class MapShape {
         return remembered(door, () -> {
             MapGround ground = new MapGround(
                     module,
-                    StagedMap.only(map, thing -> thing instanceof Door || (thing.when().isAlways() && !(thing instanceof PlacedProp))),
+                    StagedMap.only(
+                            map,
+                            thing -> thing instanceof Door
+                                    || (thing.when().isAlways() && !(thing instanceof PlacedProp))),
                     other -> !other.id().equals(door.id()));
             Area near = Area.of(door.at(), 1).grown(DEEPEST_CLOSET);
             Area beyond = near.grown(1);
             return ground.floorplan().edgesOf(door).stream()
                     .limit(1)
-                    .flatMap(edge -> Stream.of(List.of(edge.square(), edge.across()), List.of(edge.across(), edge.square())))
+                    .flatMap(edge ->
+                            Stream.of(List.of(edge.square(), edge.across()), List.of(edge.across(), edge.square())))
                     .flatMap(sides -> Stream.of(flood(ground, sides.get(0), Integer.MAX_VALUE, beyond::overlaps))
-                            .filter(side -> !side.contains(sides.get(1)) && side.stream().allMatch(near::contains)))
+                            .filter(side -> !side.contains(sides.get(1))
+                                    && side.stream().allMatch(near::contains)))
                     .toList();
         });
     }

@@ -1,12 +1,10 @@
 package delvekit.model.explore;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import delvekit.model.core.Address;
-import delvekit.model.module.EntryReference;
-import delvekit.model.core.Lists;
-import delvekit.model.content.scripting.ScriptNode;
 
+import delvekit.model.content.scripting.ScriptNode;
+import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Builtin;
@@ -23,7 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** All that can bear on one goal: facts, steps of scripts, and placed things. Two games that agree on these fare alike, which is what keeps a search small. */
 final class RelevantFacts {
@@ -49,7 +49,7 @@ final class RelevantFacts {
     final ScriptFlow flow;
     private final Set<ScriptFlow.Vertex> steps = new HashSet<>();
     private Set<ScriptFlow.Vertex> leading = Set.of();
-private Set<ScriptFlow.Vertex> acting = Set.of();
+    private Set<ScriptFlow.Vertex> acting = Set.of();
     private Map<ScriptFlow.Vertex, Set<ScriptFlow.Vertex>> first = Map.of();
 
     RelevantFacts(GameModule module, ExplorerGoal goal) {
@@ -57,7 +57,8 @@ private Set<ScriptFlow.Vertex> acting = Set.of();
         this.goal = goal;
         flow = ScriptFlow.of(module);
         facts = new StateFacts(module.program());
-        relevantObjects = new RelevantObjects(module, goal, facts, node -> matters(node.id()), node -> doesMoreThanRefuse(node.id()));
+        relevantObjects = new RelevantObjects(
+                module, goal, facts, node -> matters(node.id()), node -> doesMoreThanRefuse(node.id()));
         steps.addAll(flow.hazards());
         switch (goal.sort()) {
             case QUEST, STAGE -> facts.add(StateFacts.QUEST + goal.id());
@@ -69,8 +70,10 @@ private Set<ScriptFlow.Vertex> acting = Set.of();
         for (List<Integer> size = List.of(); !size.equals(size()); ) {
             size = size();
             List<ScriptFlow.Vertex> writers = Lists.where(flow.all, this::writes);
-steps.addAll(writers);
-acting = flow.leadingTo(Stream.concat(flow.hazards().stream(), writers.stream().filter(vertex -> !refuses(vertex))).collect(Collectors.toSet()));
+            steps.addAll(writers);
+            acting = flow.leadingTo(
+                    Stream.concat(flow.hazards().stream(), writers.stream().filter(vertex -> !refuses(vertex)))
+                            .collect(Collectors.toSet()));
             first = flow.close(steps);
             leading = flow.leadingTo(steps);
             steps.forEach(vertex -> read(vertex, facts));
@@ -88,14 +91,17 @@ acting = flow.leadingTo(Stream.concat(flow.hazards().stream(), writers.stream().
     }
 
     private boolean doesMoreThanRefuse(String title) {
-    return flow.entry(title).filter(acting::contains).isPresent();
-}
+        return flow.entry(title).filter(acting::contains).isPresent();
+    }
 
-private static boolean refuses(ScriptFlow.Vertex vertex) {
-    return vertex.step().flatMap(RelevantFacts::command).filter(use -> use.builtin() == Builtin.REFUSE).isPresent();
-}
+    private static boolean refuses(ScriptFlow.Vertex vertex) {
+        return vertex.step()
+                .flatMap(RelevantFacts::command)
+                .filter(use -> use.builtin() == Builtin.REFUSE)
+                .isPresent();
+    }
 
-boolean matters(ScriptFlow.Vertex step) {
+    boolean matters(ScriptFlow.Vertex step) {
         return steps.contains(step);
     }
 
@@ -123,7 +129,7 @@ boolean matters(ScriptFlow.Vertex step) {
     }
 
     private boolean writes(Builtin.Use use, ScriptFlow.Vertex where) {
-String title = where.title;
+        String title = where.title;
         String who = use.get(Parameter.WHO);
         return ALWAYS.contains(use.builtin())
                 || switch (use.builtin()) {
@@ -149,8 +155,11 @@ String title = where.title;
                         use.get(Parameter.ENCOUNTER).isEmpty()
                                 ? relevantObjects.names("this", title)
                                 : relevantObjects.fightMatters(Ref.to(use.get(Parameter.ENCOUNTER)));
-                    case END_FIGHT, PAUSE_FIGHT -> use.get(Parameter.ENCOUNTER).isEmpty() ? anyTruceMatters(where) : relevantObjects.truceMatters(Ref.to(use.get(Parameter.ENCOUNTER)));
-case MOVE, WALK -> who.matches("party|leader|who|") || relevantObjects.names(who, title);
+                    case END_FIGHT, PAUSE_FIGHT ->
+                        use.get(Parameter.ENCOUNTER).isEmpty()
+                                ? anyTruceMatters(where)
+                                : relevantObjects.truceMatters(Ref.to(use.get(Parameter.ENCOUNTER)));
+                    case MOVE, WALK -> who.matches("party|leader|who|") || relevantObjects.names(who, title);
                     case CHANGE_SIDE, JOIN, LEAVE, REMOVE ->
                         facts.has(StateFacts.WHO + who) || relevantObjects.names(who, title);
                     default -> false;
@@ -158,18 +167,23 @@ case MOVE, WALK -> who.matches("party|leader|who|") || relevantObjects.names(who
     }
 
     /** Where the fight is not named, it is that of whichever encounter has led here. Anything else may have led here in any fight. */
-private boolean anyTruceMatters(ScriptFlow.Vertex where) {
-    Set<ScriptFlow.Vertex> before = flow.leadingTo(Set.of(where));
-    List<Address> callers = module.authored().stream()
-        .filter(entry -> !entry.kind().equals(Kind.SCRIPT))
-        .flatMap(entry -> entry.references().stream())
-        .filter(each -> each.target() == ScriptNode.class && flow.entry(each.id()).filter(before::contains).isPresent())
-        .map(EntryReference::from)
-        .toList();
-    return callers.isEmpty() || Lists.any(callers, from -> !from.kind().equals(Kind.ENCOUNTER.name()) || relevantObjects.truceMatters(Ref.to(from.id())));
-}
+    private boolean anyTruceMatters(ScriptFlow.Vertex where) {
+        Set<ScriptFlow.Vertex> before = flow.leadingTo(Set.of(where));
+        List<Address> callers = module.authored().stream()
+                .filter(entry -> !entry.kind().equals(Kind.SCRIPT))
+                .flatMap(entry -> entry.references().stream())
+                .filter(each -> each.target() == ScriptNode.class
+                        && flow.entry(each.id()).filter(before::contains).isPresent())
+                .map(EntryReference::from)
+                .toList();
+        return callers.isEmpty()
+                || Lists.any(
+                        callers,
+                        from -> !from.kind().equals(Kind.ENCOUNTER.name())
+                                || relevantObjects.truceMatters(Ref.to(from.id())));
+    }
 
-/** Notes what a step asks about. */
+    /** Notes what a step asks about. */
     void read(ScriptFlow.Vertex vertex, StateFacts facts) {
         Instruction step = vertex.step().orElse(null);
         if (step == null) {

@@ -1,6 +1,4 @@
 package delvekit.model.explore;
-import delvekit.model.script.Builtin;
-import delvekit.model.content.map.MapMarker;
 
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
@@ -17,6 +15,7 @@ import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.Lockable;
 import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapMarker;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
 import delvekit.model.content.map.Outlined;
@@ -28,18 +27,14 @@ import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scripting.ScriptHook;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.scripting.ScriptTrigger;
-import delvekit.model.core.IdentityKey;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
-import delvekit.model.grid.Area;
-import delvekit.model.grid.Routes;
-import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
-import delvekit.model.module.StagedMap;
 import delvekit.model.schema.Schema;
+import delvekit.model.script.Builtin;
 import delvekit.model.script.CreatureGroup;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -61,33 +56,38 @@ final class RelevantObjects {
             EnumSet.of(ScriptTrigger.WOUNDED, ScriptTrigger.KILLED, ScriptTrigger.LOOTED);
     private static final Set<ScriptTrigger> OF_ITEMS =
             EnumSet.range(ScriptTrigger.ITEM_TAKEN, ScriptTrigger.ITEM_EQUIPPED);
-    
 
     private final GameModule module;
     private final ExplorerGoal goal;
     private final StateFacts facts;
     private final Predicate<Ref<ScriptNode>> scripted;
     private final Predicate<Ref<ScriptNode>> acting;
-private final boolean reshapesGround;
-private final Set<String> usable = new HashSet<>();
-/** Those among the usable whose every use a script may hear of, or ask about. */
-private final Set<String> heeded = new HashSet<>();
+    private final boolean reshapesGround;
+    private final Set<String> usable = new HashSet<>();
+    /** Those among the usable whose every use a script may hear of, or ask about. */
+    private final Set<String> heeded = new HashSet<>();
+
     private final Set<String> prey = new HashSet<>();
     private final Set<Ref<Encounter>> fights = new HashSet<>();
     /** All whose state is told apart, by their ids. */
     private final Map<String, MapObject> watched = new HashMap<>();
 
     /**
- * @param scripted whether running a node could make a difference
- * @param acting whether it could do so other than by refusing what set it off
- */
-RelevantObjects(GameModule module, ExplorerGoal goal, StateFacts facts, Predicate<Ref<ScriptNode>> scripted, Predicate<Ref<ScriptNode>> acting) {
-this.acting = acting;
+     * @param scripted whether running a node could make a difference
+     * @param acting whether it could do so other than by refusing what set it off
+     */
+    RelevantObjects(
+            GameModule module,
+            ExplorerGoal goal,
+            StateFacts facts,
+            Predicate<Ref<ScriptNode>> scripted,
+            Predicate<Ref<ScriptNode>> acting) {
+        this.acting = acting;
         this.module = module;
         this.goal = goal;
         this.facts = facts;
         this.scripted = scripted;
-reshapesGround = ScriptFlow.of(module).uses(Builtin.SET_TERRAIN);
+        reshapesGround = ScriptFlow.of(module).uses(Builtin.SET_TERRAIN);
     }
 
     int size() {
@@ -224,14 +224,21 @@ reshapesGround = ScriptFlow.of(module).uses(Builtin.SET_TERRAIN);
                                 || thing.scripting().groupWords().stream()
                                         .anyMatch(word -> facts.has(StateFacts.OPEN + word)));
         // To be refused a lever that leads nowhere is no loss.
-if (hears(thing instanceof Lever && !isUsable(thing.id()) ? Lists.where(hooks, hook -> acting.test(hook.node())) : hooks, usesOf(thing)) || (thing instanceof Lever lever && lever.plate() && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.LEFT)))
-    || asked
-    || goal.equals(new ExplorerGoal(ExplorerGoal.Sort.THING, ref.id(), thing.id()))) {
-    heeded.add(thing.id());
-}
-if (heeded.contains(thing.id()) || isOfUse(map, thing)) {
-    usable.add(thing.id());
-}
+        if (hears(
+                        thing instanceof Lever && !isUsable(thing.id())
+                                ? Lists.where(hooks, hook -> acting.test(hook.node()))
+                                : hooks,
+                        usesOf(thing))
+                || (thing instanceof Lever lever
+                        && lever.plate()
+                        && hears(thing.scripting().triggers(), Set.of(ScriptTrigger.LEFT)))
+                || asked
+                || goal.equals(new ExplorerGoal(ExplorerGoal.Sort.THING, ref.id(), thing.id()))) {
+            heeded.add(thing.id());
+        }
+        if (heeded.contains(thing.id()) || isOfUse(map, thing)) {
+            usable.add(thing.id());
+        }
         if (thing instanceof PlacedCreature placed && (hears(hooks, OF_PREY) || isWorthFighting(placed))) {
             prey.add(placed.id());
             if (placed.encounter().isSet()) {
@@ -248,6 +255,10 @@ if (heeded.contains(thing.id()) || isOfUse(map, thing)) {
         if (thing instanceof Lockable lock && lock.key().isSet() && (thing instanceof Door || isUsable(thing.id()))) {
             facts.add(StateFacts.ITEM + lock.key());
         }
+        watch(map, thing);
+    }
+
+    private void watch(GameMap map, MapObject thing) {
         // A door that the party can always open again is as good as open.
         if (isUsable(thing.id())
                 || (thing instanceof PlacedCreature placed && (isPrey(placed) || blocks(map, placed)))
@@ -302,54 +313,81 @@ if (heeded.contains(thing.id()) || isOfUse(map, thing)) {
         return wants(placed.creature())
                 || wants(0, placed.overrides().loot(), Ref.none())
                 || placed.overrides().equipment().stream().anyMatch(item -> facts.has(StateFacts.ITEM + item))
-                || isAskedAbout(placed) || module.find(Kind.CREATURE, placed.creature()).stream()
+                || isAskedAbout(placed)
+                || module.find(Kind.CREATURE, placed.creature()).stream()
                         .flatMap(creature -> creature.phases().stream())
                         .anyMatch(phase -> scripted.test(phase.node()));
     }
 
     /** Whether it is a bystander with no near way round it. */
-private boolean blocks(GameMap map, PlacedCreature placed) {
-    return module.sideOf(placed) == Stance.NEUTRAL && new MapShape(module, map).isInTheWay(placed);
-}
+    private boolean blocks(GameMap map, PlacedCreature placed) {
+        return module.sideOf(placed) == Stance.NEUTRAL && new MapShape(module, map).isInTheWay(placed);
+    }
 
-/** Whether to call a fight off could lead anywhere that winning it does not. */
-boolean truceMatters(Ref<Encounter> encounter) {
-    return fightMatters(encounter) || anyFightMatters()
-        || module.all(Kind.MAP).values().stream().anyMatch(map -> Lists.any(map.all(PlacedCreature.class),
-            placed -> placed.encounter().equals(encounter) && (isWatched(placed.id()) || new MapShape(module, map).isInTheWay(placed))));
-}
+    /** Whether to call a fight off could lead anywhere that winning it does not. */
+    boolean truceMatters(Ref<Encounter> encounter) {
+        return fightMatters(encounter)
+                || anyFightMatters()
+                || module.all(Kind.MAP).values().stream()
+                        .anyMatch(map -> Lists.any(
+                                map.all(PlacedCreature.class),
+                                placed -> placed.encounter().equals(encounter)
+                                        && (isWatched(placed.id()) || new MapShape(module, map).isInTheWay(placed))));
+    }
 
-/** Each of a sequence counts if any does. One that only opens a closet with nothing of use in it does not. */
-private boolean leverMatters(GameMap map, Lever lever) {
-    return Lists.any(lever.fellows(map.all(Lever.class)), fellow -> isUsable(fellow.id()) || facts.has(fellow.scriptName())
-        || Lists.any(map.all(Door.class), door -> fellow.doors().contains(door.id()) && (fellow.plate() || !isIdleCloset(map, door))));
-}
+    /** Each of a sequence counts if any does. One that only opens a closet with nothing of use in it does not. */
+    private boolean leverMatters(GameMap map, Lever lever) {
+        return Lists.any(
+                lever.fellows(map.all(Lever.class)),
+                fellow -> isUsable(fellow.id())
+                        || facts.has(fellow.scriptName())
+                        || Lists.any(
+                                map.all(Door.class),
+                                door -> fellow.doors().contains(door.id())
+                                        && (fellow.plate() || !isIdleCloset(map, door))));
+    }
 
-private boolean isIdleCloset(GameMap map, Door door) {
-    return !isUsable(door.id()) && !reshapesGround && Lists.any(new MapShape(module, map).closetsBehind(door),
-        closet -> !closet.contains(map.start()) && Lists.none(map.things(),
-            thing -> !thing.equals(door)
-                && (thing instanceof MapExit || thing instanceof MapMarker || isWatched(thing.id()))
-                && Lists.any(MapGround.areaOf(module, thing).grown(1).squares(), closet::contains)));
-}
+    private boolean isIdleCloset(GameMap map, Door door) {
+        return !isUsable(door.id())
+                && !reshapesGround
+                && Lists.any(
+                        new MapShape(module, map).closetsBehind(door),
+                        closet -> !closet.contains(map.start())
+                                && Lists.none(
+                                        map.things(),
+                                        thing -> !thing.equals(door)
+                                                && (thing instanceof MapExit
+                                                        || thing instanceof MapMarker
+                                                        || isWatched(thing.id()))
+                                                && Lists.any(
+                                                        MapGround.areaOf(module, thing)
+                                                                .grown(1)
+                                                                .squares(),
+                                                        closet::contains)));
+    }
 
-/** Whether to pull some of a sequence and leave the rest could gain nothing, so that the whole of it is one errand. */
-boolean isWorkedAtOnce(GameMap map, Lever lever) {
-    return lever.isInSequence()
-        && Lists.all(lever.fellows(map.all(Lever.class)), fellow -> !fellow.plate() && !fellow.once() && fellow.when().isAlways()
-            && !heeded.contains(fellow.id()))
-        && new MapShape(module, map).standTogether(lever);
-}
+    /** Whether to pull some of a sequence and leave the rest could gain nothing, so that the whole of it is one errand. */
+    boolean isWorkedAtOnce(GameMap map, Lever lever) {
+        return lever.isInSequence()
+                && Lists.all(
+                        lever.fellows(map.all(Lever.class)),
+                        fellow -> !fellow.plate()
+                                && !fellow.once()
+                                && fellow.when().isAlways()
+                                && !heeded.contains(fellow.id()))
+                && new MapShape(module, map).standTogether(lever);
+    }
 
-/** Whether a script could tell if it has died or only left. */
-boolean isAskedAbout(String thing) {
-    return watched.get(thing) instanceof PlacedCreature placed && isAskedAbout(placed);
-}
+    /** Whether a script could tell if it has died or only left. */
+    boolean isAskedAbout(String thing) {
+        return watched.get(thing) instanceof PlacedCreature placed && isAskedAbout(placed);
+    }
 
-private boolean isAskedAbout(PlacedCreature placed) {
-return facts.names().stream()
-        .anyMatch(name -> name.startsWith(StateFacts.WHO) && (name.equals(StateFacts.WHO) || answers(placed, name.substring(StateFacts.WHO.length()))));
-}
+    private boolean isAskedAbout(PlacedCreature placed) {
+        return facts.names().stream()
+                .anyMatch(name -> name.startsWith(StateFacts.WHO)
+                        && (name.equals(StateFacts.WHO) || answers(placed, name.substring(StateFacts.WHO.length()))));
+    }
 
     private boolean answers(PlacedCreature placed, String name) {
         return placed.answersTo(name)

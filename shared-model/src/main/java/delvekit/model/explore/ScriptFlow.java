@@ -1,8 +1,8 @@
 package delvekit.model.explore;
-import delvekit.model.module.GameModule;
-import delvekit.model.script.Builtin;
 
 import delvekit.model.core.Lists;
+import delvekit.model.module.GameModule;
+import delvekit.model.script.Builtin;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Instruction;
 import delvekit.model.script.Program;
@@ -130,14 +130,17 @@ final class ScriptFlow {
     }
 
     static ScriptFlow of(GameModule module) {
-    return module.derive(ScriptFlow.class, ScriptFlow.class, () -> new ScriptFlow(module.program()));
-}
+        return module.derive(ScriptFlow.class, ScriptFlow.class, () -> new ScriptFlow(module.program()));
+    }
 
-boolean uses(Builtin builtin) {
-    return all.stream().flatMap(vertex -> vertex.step().stream()).flatMap(step -> Builtin.Use.in(step).stream()).anyMatch(use -> use.builtin() == builtin);
-}
+    boolean uses(Builtin builtin) {
+        return all.stream()
+                .flatMap(vertex -> vertex.step().stream())
+                .flatMap(step -> Builtin.Use.in(step).stream())
+                .anyMatch(use -> use.builtin() == builtin);
+    }
 
-Optional<Vertex> entry(String title) {
+    Optional<Vertex> entry(String title) {
         return Optional.ofNullable(titles.get(title));
     }
 

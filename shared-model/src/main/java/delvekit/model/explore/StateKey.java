@@ -1,8 +1,8 @@
 package delvekit.model.explore;
-import delvekit.model.core.Lists;
 
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.query.Journal;
 import delvekit.model.rules.scripting.StoryVariables;
@@ -163,18 +163,22 @@ final class StateKey {
             marks.add(record.changes().patches().toString());
         }
         for (ActorState actor : Lists.where(record.actors(), each -> relevantObjects.isWatched(each.id()))) {
-    // A band that is slain and one that is sent away leave the same game, unless a script asks which.
-    if (!relevantObjects.isAskedAbout(actor.id()) && (actor.dead() || record.changes().gone().contains(actor.id()))) {
-        marks.add("gone " + actor.id());
-        continue;
-    }
-    if (actor.dead() || actor.provoked() || actor.taught().side().isSet()) {
-        marks.add(actor.id() + (actor.dead() ? " dead" : " " + actor.provoked() + actor.taught().side()));
-    }
-    if (!actor.dead() && relevantObjects.staysPut(actor.id())) {
-        actor.at().ifPresent(at -> marks.add(actor.id() + " at " + at));
-    }
-}
+            // A band that is slain and one that is sent away leave the same game, unless a script asks which.
+            if (!relevantObjects.isAskedAbout(actor.id())
+                    && (actor.dead() || record.changes().gone().contains(actor.id()))) {
+                marks.add("gone " + actor.id());
+                continue;
+            }
+            if (actor.dead() || actor.provoked() || actor.taught().side().isSet()) {
+                marks.add(actor.id()
+                        + (actor.dead()
+                                ? " dead"
+                                : " " + actor.provoked() + actor.taught().side()));
+            }
+            if (!actor.dead() && relevantObjects.staysPut(actor.id())) {
+                actor.at().ifPresent(at -> marks.add(actor.id() + " at " + at));
+            }
+        }
         record.changes().spawned().stream()
                 .filter(placed -> relevantFacts.facts.has(StateFacts.WHO)
                         && record.actors().stream()

@@ -1,6 +1,4 @@
 package delvekit.model.explore;
-import java.util.Comparator;
-import delvekit.model.content.map.Lever;
 
 import delvekit.model.check.ThingNames;
 import delvekit.model.content.Stance;
@@ -10,6 +8,7 @@ import delvekit.model.content.item.Shop;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lever;
 import delvekit.model.content.map.Lockable;
 import delvekit.model.content.map.MapExit;
 import delvekit.model.content.map.MapObject;
@@ -52,6 +51,7 @@ import delvekit.model.state.PartyState;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -177,9 +177,11 @@ final class TransitionFinder {
                             + world.module().of(GameMap.class, exit.to()),
                     new TriggerDiagnostics(world).address(exit.id()),
                     runner -> enter(runner, exit, Area.of(exit.at(), 1))));
-        } else if (usable && thing instanceof Lever lever && relevantFacts.relevantObjects.isWorkedAtOnce(authored(), lever)) {
-    sequence(lever);
-} else if (thing instanceof Spanning region) {
+        } else if (usable
+                && thing instanceof Lever lever
+                && relevantFacts.relevantObjects.isWorkedAtOnce(authored(), lever)) {
+            sequence(lever);
+        } else if (thing instanceof Spanning region) {
             if (usable
                     && (setting.safeArea().armed(world).contains(thing)
                             || (thing instanceof TriggerRegion
@@ -206,26 +208,30 @@ final class TransitionFinder {
     }
 
     private GameMap authored() {
-    return world.module().find(Kind.MAP, world.mapRef()).orElseThrow();
-}
-
-/** The first of a sequence stands for it all: to solve it, or to undo that. */
-private void sequence(Lever lever) {
-    List<Lever> inOrder = lever.fellows(authored().all(Lever.class)).stream().filter(each -> each.turn() > 0).sorted(Comparator.comparingInt(Lever::turn)).toList();
-    List<Lever> left = Lists.without(inOrder, world::isOpened);
-    if (inOrder.indexOf(lever) == 0) {
-        at(lever, left.isEmpty() ? "using the" : "working the sequence that begins with the", false, runner -> {
-            for (Lever next : left.isEmpty() ? List.of(lever) : left) {
-                use(runner, next);
-                if (!TransitionRunner.isAtRest(runner.world()) || !runner.world().isOpened(next)) {
-                    return;
-                }
-            }
-        });
+        return world.module().find(Kind.MAP, world.mapRef()).orElseThrow();
     }
-}
 
-static void enter(TransitionRunner runner, MapObject thing, Area area) {
+    /** The first of a sequence stands for it all: to solve it, or to undo that. */
+    private void sequence(Lever lever) {
+        List<Lever> inOrder = lever.fellows(authored().all(Lever.class)).stream()
+                .filter(each -> each.turn() > 0)
+                .sorted(Comparator.comparingInt(Lever::turn))
+                .toList();
+        List<Lever> left = Lists.without(inOrder, world::isOpened);
+        if (inOrder.indexOf(lever) == 0) {
+            at(lever, left.isEmpty() ? "using the" : "working the sequence that begins with the", false, runner -> {
+                for (Lever next : left.isEmpty() ? List.of(lever) : left) {
+                    use(runner, next);
+                    if (!TransitionRunner.isAtRest(runner.world())
+                            || !runner.world().isOpened(next)) {
+                        return;
+                    }
+                }
+            });
+        }
+    }
+
+    static void enter(TransitionRunner runner, MapObject thing, Area area) {
         if (runner.walk("", square -> !area.contains(square))) {
             runner.walk(thing.id(), area::contains, () -> area);
         }

@@ -36,7 +36,8 @@ public final class Entry<T> {
     private final String id;
     private final String file;
     /** Whether it came with the program. */
-private final boolean packaged;
+    private final boolean packaged;
+
     private final Lazy<byte[]> bytes;
     private final Lazy<Reading<T>> reading;
     private final Lazy<String> hash = new Lazy<>(() -> Ids.ofContent(bytes()));
@@ -161,8 +162,6 @@ private final boolean packaged;
     public Optional<T> value() {
         return reading.get().value();
     }
-
-    
 
     /** False where it is known, without parsing, that a word is nowhere in it. */
     public boolean mayHold(String word) {

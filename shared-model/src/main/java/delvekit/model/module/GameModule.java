@@ -13,7 +13,6 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Caches;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Schema;
@@ -53,7 +52,7 @@ public final class GameModule implements EntryNames {
 
     public static final String CORE_RULES = "core-rules";
 
-private static final int MOST_DERIVED = 4096;
+    private static final int MOST_DERIVED = 4096;
 
     private static final Map<Face, Entry<Picture>> FACES = Caches.bounded(512);
 
@@ -241,8 +240,12 @@ private static final int MOST_DERIVED = 4096;
     /** Its own entries, and those of its libraries. The core rules are left out, since they know nothing of either. */
     public List<Entry<?>> authored() {
         GameModule core = surroundings.libraries().get(CORE_RULES);
-return Stream.concat(own.all().stream(), inherited.changesSince(core == null ? Shelf.EMPTY : core.own).stream()
- .flatMap(change -> change.after().stream()).filter(entry -> !owns(entry))).toList();
+        return Stream.concat(
+                        own.all().stream(),
+                        inherited.changesSince(core == null ? Shelf.EMPTY : core.own).stream()
+                                .flatMap(change -> change.after().stream())
+                                .filter(entry -> !owns(entry)))
+                .toList();
     }
 
     public boolean owns(Entry<?> entry) {

@@ -9,6 +9,7 @@ import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.item.Enchantment;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
@@ -69,7 +70,7 @@ public final class RulesText {
                                             ? "; it stops at the first obstacle."
                                             : "."),
                             "Effect: " + Effect.describe(spell.effects(), names) + "."),
-                    zones);
+                    Lists.both(zones, conditions(spell, names)));
         }
         if (entry instanceof Action action) {
             return action(action, names);
@@ -119,6 +120,22 @@ public final class RulesText {
             }
         }
         return lines;
+    }
+
+    /** What each condition does that a spell gives. */
+    private static List<String> conditions(Spell spell, EntryNames names) {
+        return Effect.all(spell.effects())
+                .flatMap(effect -> effect instanceof InflictEffect inflict && names instanceof GameModule module
+                        ? module.find(Kind.CONDITION, inflict.condition()).stream()
+                        : Stream.empty())
+                .distinct()
+                .filter(condition ->
+                        !condition.hidden() && !of(condition, names).isEmpty())
+                .map(condition -> condition.name() + ": "
+                        + of(condition, names).stream()
+                                .map(line -> line.replaceFirst("^• (.*?)\\.?$", "$1."))
+                                .collect(Collectors.joining(" ")))
+                .toList();
     }
 
     /** Those of an entry's lines that say who may take it. */

@@ -1,5 +1,4 @@
 package delvekit.model.playtest;
-import delvekit.model.rules.command.Move;
 
 import delvekit.model.ai.Tactics;
 import delvekit.model.content.encounter.Encounter;
@@ -17,6 +16,7 @@ import delvekit.model.rules.command.CastSpell;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Equip;
 import delvekit.model.rules.command.LevelUp;
+import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.command.PrepareSpell;
 import delvekit.model.rules.command.Reply;
@@ -72,7 +72,7 @@ public final class ReplayRun {
 
     private static final int NIGHT_MINUTES = 8 * 60;
     private static final int RECENT_FORKS = 2;
-private static final int MOST_LEGS = 10;
+    private static final int MOST_LEGS = 10;
 
     private static final int STRIDES_KEPT = 300;
 
@@ -277,9 +277,9 @@ private static final int MOST_LEGS = 10;
                         at,
                         StepCaptions.actorOf(world, command).orElseThrow().id())));
         if (!(command instanceof TesterCommand)) {
-    heal();
-    finishTheWalk(command);
-}
+            heal();
+            finishTheWalk(command);
+        }
         DiceOverrides usual = world.progress().expedition().rigging();
         if (!step.luck().isEmpty()) {
             give(new TesterCommand.Rig(new DiceOverrides(step.luck(), usual.calm())));
@@ -297,25 +297,32 @@ private static final int MOST_LEGS = 10;
     }
 
     private void heal() {
-    if (world.progress().ending() == GameState.Ending.NONE && world.heroes().stream().anyMatch(hero -> hero.wounds() > 0 || !hero.canAct())) {
-        give(new TesterCommand.Heal());
+        if (world.progress().ending() == GameState.Ending.NONE
+                && world.heroes().stream().anyMatch(hero -> hero.wounds() > 0 || !hero.canAct())) {
+            give(new TesterCommand.Heal());
+        }
     }
-}
 
-/** A trap that the real fight had sprung, or a door that it had shown, may have cut the last walk short. */
-private void finishTheWalk(Command next) {
-    Optional<Command> walk = timeline.steps().stream()
-        .flatMap(step -> step.command().stream())
-        .filter(command -> !(command instanceof TesterCommand))
-        .reduce((earlier, later) -> later)
-        .filter(Move.class::isInstance);
-    for (int leg = 0; leg < MOST_LEGS && walk.isPresent() && world.battle().isEmpty() && next.refusal(world).isPresent() && walk.get().refusal(world).isEmpty(); leg++) {
-        give(walk.get());
-        heal();
+    /** A trap that the real fight had sprung, or a door that it had shown, may have cut the last walk short. */
+    private void finishTheWalk(Command next) {
+        Optional<Command> walk = timeline.steps().stream()
+                .flatMap(step -> step.command().stream())
+                .filter(command -> !(command instanceof TesterCommand))
+                .reduce((earlier, later) -> later)
+                .filter(Move.class::isInstance);
+        for (int leg = 0;
+                leg < MOST_LEGS
+                        && walk.isPresent()
+                        && world.battle().isEmpty()
+                        && next.refusal(world).isPresent()
+                        && walk.get().refusal(world).isEmpty();
+                leg++) {
+            give(walk.get());
+            heal();
+        }
     }
-}
 
-/** A level that was taken with more spells than its class now gives is taken with the first of them. */
+    /** A level that was taken with more spells than its class now gives is taken with the first of them. */
     private Command withinAllowance(Command command) {
         if (!(command instanceof LevelUp level)) {
             return command;

@@ -2,6 +2,7 @@ package delvekit.model.sheet;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.DamageType;
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Keyword;
@@ -13,6 +14,7 @@ import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.creature.Race;
 import delvekit.model.content.rule.DamageImmunityRule;
 import delvekit.model.content.rule.DamageReductionRule;
+import delvekit.model.content.rule.ExtraDamageRule;
 import delvekit.model.content.rule.KeywordImmunityRule;
 import delvekit.model.content.rule.RegenerationRule;
 import delvekit.model.content.rule.ResistanceRule;
@@ -202,7 +204,21 @@ public final class StatBlock {
                 threat < 20 ? Text.concat("/", threat, "–20") : Text.NONE,
                 with.weapon().multiplier() != 2
                         ? Text.concat("/×", with.weapon().multiplier())
-                        : Text.NONE);
+                        : Text.NONE,
+                AttackBonuses.extraDamage(now).stream()
+                        .map(extra -> extraDice(now, extra))
+                        .collect(Text.joining()));
+    }
+
+    private static Text extraDice(Situation now, GrantedRule<ExtraDamageRule> extra) {
+        Formula amount = extra.rule().amount();
+        DamageType type = extra.rule().damageType();
+        return Text.concat(
+                Text.verbatim(" + "
+                        + amount.withValues(name -> now.variable(name, extra.level()))
+                                .orElse(amount)
+                                .inWords()),
+                type == DamageType.WEAPON ? Text.NONE : Text.concat(" ", Text.plain(type)));
     }
 
     /** Such as {@code Longsword +9/+4 (1d8+3)}, for the first attack in melee and the first at range. */

@@ -87,7 +87,8 @@ public final class ModuleReader {
 
     /** A module with nothing of its own but a name. */
     public static GameModule empty(String name) {
-        return GameModule.of(Shelf.EMPTY, new GameModule.Surroundings(Map.of(GameModule.CORE_RULES, coreRules()), List.of()))
+        return GameModule.of(
+                        Shelf.EMPTY, new GameModule.Surroundings(Map.of(GameModule.CORE_RULES, coreRules()), List.of()))
                 .withManifest(settings -> settings.withFormat(Manifest.FORMAT))
                 .withManifest(settings -> settings.withId(Ids.slug(name) + "-" + Ids.mint()))
                 .withManifest(settings -> settings.withName(name));

@@ -1,5 +1,4 @@
 package delvekit.model.world;
-import java.util.BitSet;
 
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.encounter.Encounter;
@@ -15,6 +14,7 @@ import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
 import delvekit.model.state.SummonedCreature;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -52,13 +52,13 @@ public final class Population {
 
     private Slots slots;
 
-/** Who covers each square, by rank among some who cannot move just now. */
-private record Places(List<Actor> of, Map<Square, BitSet> ranks) {}
+    /** Who covers each square, by rank among some who cannot move just now. */
+    private record Places(List<Actor> of, Map<Square, BitSet> ranks) {}
 
-/** With fewer than this, looking at each is quicker than an index. */
-private static final int CROWD = 24;
+    /** With fewer than this, looking at each is quicker than an index. */
+    private static final int CROWD = 24;
 
-private @Nullable Places places;
+    private @Nullable Places places;
 
     /** It begins with the heroes. One who is new to the party appears beside the rest, or else at the start. */
     Population(GameModule module, GameState state, Square start, Whereabouts whereabouts, @Nullable Population before) {
@@ -262,34 +262,34 @@ private @Nullable Places places;
     }
 
     /** Some of them, in their order, among whom is anyone who covers part of the area. */
-@SuppressWarnings("ReferenceEquality")
-List<Actor> candidatesIn(Area area) {
-    List<Actor> awake = wakeIn(area);
-    if (awake.size() < CROWD || area.width() * area.height() > CROWD || !whereabouts.isStill()) {
-        return awake;
+    @SuppressWarnings("ReferenceEquality")
+    List<Actor> candidatesIn(Area area) {
+        List<Actor> awake = wakeIn(area);
+        if (awake.size() < CROWD || area.width() * area.height() > CROWD || !whereabouts.isStill()) {
+            return awake;
+        }
+        Places known = places;
+        if (known == null || known.of != awake) {
+            known = new Places(awake, new HashMap<>());
+            for (int rank = 0; rank < awake.size(); rank++) {
+                for (Square square : awake.get(rank).area().squares()) {
+                    known.ranks.computeIfAbsent(square, unused -> new BitSet()).set(rank);
+                }
+            }
+            places = known;
+        }
+        BitSet there = new BitSet();
+        for (Square square : area.squares()) {
+            there.or(known.ranks.getOrDefault(square, there));
+        }
+        return there.isEmpty() ? List.of() : there.stream().mapToObj(awake::get).toList();
     }
-    Places known = places;
-    if (known == null || known.of != awake) {
-        known = new Places(awake, new HashMap<>());
-for (int rank = 0; rank < awake.size(); rank++) {
-    for (Square square : awake.get(rank).area().squares()) {
-        known.ranks.computeIfAbsent(square, unused -> new BitSet()).set(rank);
+
+    void forgetPlaces() {
+        places = null;
     }
-}
-places = known;
-}
-BitSet there = new BitSet();
-for (Square square : area.squares()) {
-    there.or(known.ranks.getOrDefault(square, there));
-}
-return there.isEmpty() ? List.of() : there.stream().mapToObj(awake::get).toList();
-}
 
-void forgetPlaces() {
-    places = null;
-}
-
-/** The same as {@link #wakeIn} for those who could notice a place, and might fight. */
+    /** The same as {@link #wakeIn} for those who could notice a place, and might fight. */
     List<Actor> wakeWatchers(Area place) {
         if (asleep > 0 && residents != null) {
             wake(Lists.where(residents.in(place.grown(residents.watch)), Residents.Resident::wary));

@@ -318,8 +318,8 @@ public final class World {
         } finally {
             still = was;
             fighters = null;
-population.forgetPlaces();
-awake().forEach(Actor::forgetPlace);
+            population.forgetPlaces();
+            awake().forEach(Actor::forgetPlace);
         }
     }
 

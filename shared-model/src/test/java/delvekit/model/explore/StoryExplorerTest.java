@@ -359,41 +359,50 @@ class StoryExplorerTest {
     }
 
     @Test
-void aSequenceIsOneErrand() {
-    String barred = Plot.door("'barred': true");
-    Plot one = new Plot().map("a", ".l......|..k", lever(1), barred, KING).script("");
-    Plot three = new Plot().map("a", ".l.l.l..|..k", lever(3), lever(1), lever(2), barred, KING).script("");
-    assertThat(three.explore().states()).isEqualTo(one.explore().states());
-}
+    void aSequenceIsOneErrand() {
+        String barred = Plot.door("'barred': true");
+        Plot one = new Plot().map("a", ".l......|..k", lever(1), barred, KING).script("");
+        Plot three = new Plot()
+                .map("a", ".l.l.l..|..k", lever(3), lever(1), lever(2), barred, KING)
+                .script("");
+        assertThat(three.explore().states()).isEqualTo(one.explore().states());
+    }
 
-@Test
-void leversThatOpenAnEmptyClosetAreNotTried() {
-    String barred = Plot.door("'barred': true");
-    String asking = lever(1) + ", 'scripting': {'triggers': [{'on': 'before-use', 'node': 'Sure'}]}";
-    
-    Plot closet = new Plot().map("a", ".k.l.l..|...", KING, asking, lever(2), barred).script(node("Sure", "-> Pull\n-> Wait\n    <<refuse>>"));
-    assertSound(closet);
-    assertThat(new RelevantFacts(closet.module(), ExplorerGoal.ENDING).relevantObjects).matches(objects -> !objects.isUsable("a3") && !objects.isUsable("a5"));
-    assertSound(new Plot().map("a", "...l.l..|c..", asking, lever(2), barred, Plot.person("End")).script(node("Sure", "-> Pull\n-> Wait\n    <<refuse>>")));
-}
+    @Test
+    void leversThatOpenAnEmptyClosetAreNotTried() {
+        String barred = Plot.door("'barred': true");
+        String asking = lever(1) + ", 'scripting': {'triggers': [{'on': 'before-use', 'node': 'Sure'}]}";
 
-private static Plot truce(String row, String after) {
-    return new Plot()
-        .with(Kind.ENCOUNTER, "toll", "{'parley': 'Toll'}")
-        .map("a", row, "'type': 'figure', 'creature': 'goblin', 'encounter': 'toll'", KING)
-        .script(node("Toll", "-> Peace\n    <<end_fight>>\n" + after + "-> War"));
-}
+        Plot closet = new Plot()
+                .map("a", ".k.l.l..|...", KING, asking, lever(2), barred)
+                .script(node("Sure", "-> Pull\n-> Wait\n    <<refuse>>"));
+        assertSound(closet);
+        assertThat(new RelevantFacts(closet.module(), ExplorerGoal.ENDING).relevantObjects)
+                .matches(objects -> !objects.isUsable("a3") && !objects.isUsable("a5"));
+        assertSound(new Plot()
+                .map("a", "...l.l..|c..", asking, lever(2), barred, Plot.person("End"))
+                .script(node("Sure", "-> Pull\n-> Wait\n    <<refuse>>")));
+    }
 
-@Test
-void aTruceIsTriedOnlyWhereItCouldShutTheWay() {
-    Plot aside = truce("..........g........k", "");
-    assertSound(aside);
-    assertThat(aside.explore().states()).isEqualTo(new Plot().map("a", "...k", KING).script("").explore().states());
-    assertTrap(truce("..........!........k", ""), ExplorerFinding.Sort.DEAD_END, "Peace");
-    assertSound(truce("..........!........k", "    <<remove encounter:toll>>\n"));
-}
+    private static Plot truce(String row, String after) {
+        return new Plot()
+                .with(Kind.ENCOUNTER, "toll", "{'parley': 'Toll'}")
+                .map("a", row, "'type': 'figure', 'creature': 'goblin', 'encounter': 'toll'", KING)
+                .script(node("Toll", "-> Peace\n    <<end_fight>>\n" + after + "-> War"));
+    }
 
-@Test
+    @Test
+    void aTruceIsTriedOnlyWhereItCouldShutTheWay() {
+        Plot aside = truce("..........g........k", "");
+        assertSound(aside);
+        assertThat(aside.explore().states())
+                .isEqualTo(
+                        new Plot().map("a", "...k", KING).script("").explore().states());
+        assertTrap(truce("..........!........k", ""), ExplorerFinding.Sort.DEAD_END, "Peace");
+        assertSound(truce("..........!........k", "    <<remove encounter:toll>>\n"));
+    }
+
+    @Test
     void aPlateThatMustBeWeighedDown() {
         assertSound(new Plot()
                 .map(

@@ -1,5 +1,4 @@
 package delvekit.model.playtest;
-import delvekit.model.rules.command.Interact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Interact;
 import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.command.Reply;
@@ -91,18 +91,29 @@ class TimelineTest {
     }
 
     @Test
-void aStoryFinishesAWalkThatATrapHasCutShort() {
-    module = new Plot().script(SCRIPT).map("hall", ".......C", Plot.chest("dagger")).module();
-    played = Timeline.of(module, Engine.start(module, 7));
-    play(new Move("h", new Square(7, 1)), new Interact("h", "hall7"));
-    Replay story = Replay.of(module, played, "").asTest(true);
-    module = new Plot().script(SCRIPT).map("hall", "...!...C", "'type': 'trap', 'effects': [{'type': 'damage', 'amount': '1'}]", Plot.chest("dagger")).module();
+    void aStoryFinishesAWalkThatATrapHasCutShort() {
+        module = new Plot()
+                .script(SCRIPT)
+                .map("hall", ".......C", Plot.chest("dagger"))
+                .module();
+        played = Timeline.of(module, Engine.start(module, 7));
+        play(new Move("h", new Square(7, 1)), new Interact("h", "hall7"));
+        Replay story = Replay.of(module, played, "").asTest(true);
+        module = new Plot()
+                .script(SCRIPT)
+                .map(
+                        "hall",
+                        "...!...C",
+                        "'type': 'trap', 'effects': [{'type': 'damage', 'amount': '1'}]",
+                        Plot.chest("dagger"))
+                .module();
 
-    assertThat(story.run(module).fault()).isEmpty();
-    assertThat(story.asTest(false).run(module).fault()).hasValueSatisfying(why -> assertThat(why).contains("too far away"));
-}
+        assertThat(story.run(module).fault()).isEmpty();
+        assertThat(story.asTest(false).run(module).fault())
+                .hasValueSatisfying(why -> assertThat(why).contains("too far away"));
+    }
 
-@Test
+    @Test
     void theSameStepsMeetTheSameDice() {
         walkTo(13);
         fightForReal();

@@ -1,10 +1,7 @@
 package delvekit.editor.map.tool;
 
-import delvekit.editor.map.generate.Enclosure;
 import delvekit.editor.map.generate.RoomFiller;
 import delvekit.model.balance.Hardness;
-import delvekit.model.content.map.GameMap;
-import delvekit.model.core.BadInput;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -34,8 +31,6 @@ public final class FillRoomTool implements InRoomTool {
     public List<List<Enum<?>>> options() {
         return List.of(List.of(Hardness.FAIR, Hardness.EASY, Hardness.HARD, Hardness.DEADLY));
     }
-
-    
 
     @Override
     public GameModule finish(Gesture gesture, GameModule module) {

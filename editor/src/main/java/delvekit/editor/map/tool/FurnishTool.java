@@ -1,12 +1,10 @@
 package delvekit.editor.map.tool;
 
-import delvekit.editor.map.generate.Enclosure;
 import delvekit.editor.map.generate.Furnisher;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scripting.ObjectScripts;
-import delvekit.model.core.BadInput;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -39,8 +37,6 @@ public final class FurnishTool implements InRoomTool {
                 .<Enum<?>>map(purpose -> purpose)
                 .toList());
     }
-
-    
 
     @Override
     public GameModule finish(Gesture gesture, GameModule module) {

@@ -1,9 +1,10 @@
 package delvekit.editor.map.tool;
-import delvekit.model.core.BadInput;
+
 import delvekit.editor.map.generate.Enclosure;
-import java.util.List;
-import delvekit.model.grid.Square;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.core.BadInput;
+import delvekit.model.grid.Square;
+import java.util.List;
 
 /** A tool that works on the room that is clicked in, or on a box that is dragged out, once the button is let go. */
 interface InRoomTool extends Tool {
@@ -21,7 +22,8 @@ interface InRoomTool extends Tool {
     default List<Square> room(Gesture gesture, GameMap map, String verb) {
         List<Square> room = gesture.room(map);
         if (room.isEmpty()) {
-            throw new BadInput("That is no room of up to " + Enclosure.MOST_SQUARES + " squares. Drag out a box to " + verb + " a part of it.");
+            throw new BadInput("That is no room of up to " + Enclosure.MOST_SQUARES + " squares. Drag out a box to "
+                    + verb + " a part of it.");
         }
         return room;
     }

@@ -149,7 +149,10 @@ final class AuthorMarks {
         } else if (thing instanceof Chest chest) {
             return !chest.trap().isEmpty() ? "trapped" : chest.hasLock() ? "locked" : "";
         } else if (thing instanceof Lever lever && lever.isInSequence()) {
-            return lever.sequence().strip() + " " + (lever.turn() == 0 ? "decoy" : lever.turn());
+            // Levers stand side by side, where the name on each would overlap the next.
+            return lever.turn() == 0
+                    ? "decoy"
+                    : (lever.turn() == 1 ? lever.sequence().strip() + " " : "") + lever.turn();
         } else if (thing instanceof MapExit exit) {
             return scene.module().of(GameMap.class, exit.to());
         } else if (thing instanceof MapMarker marker) {

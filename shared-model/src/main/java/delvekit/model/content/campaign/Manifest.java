@@ -51,6 +51,10 @@ public record Manifest(
         Ref<Picture> cover,
 
         @Doc(label = "Title music") Ref<Sound> theme,
+
+        @Doc("Plays in every fight whose encounter has no music of its own.")
+        Ref<Sound> battleMusic,
+
         @Doc("For whatever happens anywhere.") List<ScriptHook> triggers,
 
         @Doc("The translation that a new game starts in. Players can change it.")

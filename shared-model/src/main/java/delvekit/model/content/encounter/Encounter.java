@@ -1,6 +1,7 @@
 package delvekit.model.content.encounter;
 
 import delvekit.model.content.Named;
+import delvekit.model.content.Sound;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.PhaseTrigger;
 import delvekit.model.content.scripting.ScriptHook;
@@ -54,6 +55,9 @@ public record Encounter(
 
         @Doc("With one, a defeat does not end the game: the heroes come round, and this runs.")
         Ref<ScriptNode> onDefeat,
+
+        @Doc("Plays for as long as the fight lasts, in place of the module's battle music.")
+        Ref<Sound> music,
 
         @Doc("For its start, rounds and end, and for any of its creatures.")
         List<ScriptHook> triggers)

@@ -40,7 +40,7 @@ public final class EncounterPlan {
     private final Resolution resolution;
     private final World world;
 
-    EncounterPlan(Resolution resolution) {
+    public EncounterPlan(Resolution resolution) {
         this.resolution = resolution;
         world = resolution.world();
     }
@@ -67,11 +67,8 @@ public final class EncounterPlan {
                 || (!onset.when().isAlways() && world.holds(onset.when()));
     }
 
-    /** Brings on whatever is due. */
-    void advance() {
-        if (world.battle().isEmpty()) {
-            return;
-        }
+    /** Moves each boss on to whichever of its phases has come. */
+    public void advancePhases() {
         for (Actor boss : world.awake()) {
             List<BossPhase> phases = boss.creature().phases();
             while (boss.phase() <= phases.size()
@@ -87,6 +84,14 @@ public final class EncounterPlan {
                 ScriptQueue.run(resolution, next.node(), boss.id(), boss.id());
             }
         }
+    }
+
+    /** Brings on whatever is due. */
+    void advance() {
+        if (world.battle().isEmpty()) {
+            return;
+        }
+        advancePhases();
         world.encounter().ifPresent(encounter -> {
             for (int i = 0; i < encounter.reinforcements().size(); i++) {
                 reinforce(encounter.reinforcements().get(i), i);

@@ -1,6 +1,4 @@
 package delvekit.model.rules.encounter;
-import java.util.Set;
-import java.util.HashSet;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -28,8 +26,10 @@ import delvekit.model.state.Battle;
 import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** How a fight passes from turn to turn. */
@@ -132,16 +132,13 @@ public final class TurnOrder {
             return;
         }
         Set<String> fighting = new HashSet<>(fight.actors());
-for (Actor bearer :
+        for (Actor bearer :
                 Lists.without(world.awake(), each -> each.conditions().isEmpty())) {
             new ConditionTracker(resolution, bearer)
                     .countDown(
                             1,
-                            held -> actor.id()
-                                            .equals(fighting.contains(held.source()) ? held.source() : bearer.id())
-                                    && !(held.unfelt()
-                                            && held.rounds() == 1
-                                            && fighting.contains(bearer.id())));
+                            held -> actor.id().equals(fighting.contains(held.source()) ? held.source() : bearer.id())
+                                    && !(held.unfelt() && held.rounds() == 1 && fighting.contains(bearer.id())));
         }
         new ConditionTracker(resolution, actor).feel();
         // What a creature outside the fight has made counts its rounds from the top of the order.

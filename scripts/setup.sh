@@ -62,8 +62,7 @@ start_display() {
   [ "$(uname -s)" = Linux ] || return 0
   local scratch
   scratch=$(mktemp -d)
-  # Keys do not repeat (-r), since a busy machine can keep a test from letting go of one.
-  Xvfb "$@" -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset -r 3>"$scratch/number" >"$scratch/log" 2>&1 &
+  Xvfb "$@" -displayfd 3 -screen 0 1366x768x24 -nolisten tcp -noreset 3>"$scratch/number" >"$scratch/log" 2>&1 &
   tidying="${tidying:-}kill $! 2>/dev/null; rm -rf '$scratch';"
   # shellcheck disable=SC2064
   trap "$tidying" EXIT

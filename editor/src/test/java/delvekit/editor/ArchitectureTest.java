@@ -126,7 +126,7 @@ class ArchitectureTest {
     @Test
     void noTwoFilesShareAName() {
         assertThat(CLASSES.stream()
-                        .filter(JavaClass::isTopLevelClass)
+                        .filter(type -> !type.getName().contains("$"))
                         .map(JavaClass::getSimpleName)
                         .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();

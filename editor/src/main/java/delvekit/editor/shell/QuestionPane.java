@@ -70,6 +70,8 @@ final class QuestionPane {
     String ask(Pane root) {
         Node focused = root.getScene().getFocusOwner();
         root.getChildren().add(shade);
+        // A field takes no keys until it is styled, which would otherwise wait for the next frame.
+        shade.applyCss();
         stops.get(0).requestFocus();
         String answer = (String) Platform.enterNestedEventLoop(this);
         if (focused != null) {

@@ -11,6 +11,7 @@ import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
@@ -22,9 +23,11 @@ import delvekit.model.text.FormatOnePhrases;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
 import delvekit.model.translation.Phrasebook;
+import delvekit.model.translation.SourceText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -252,5 +255,18 @@ class SpreadsheetTest {
                 .satisfiesExactly(
                         first -> assertThat(first).contains("line/z"),
                         second -> assertThat(second).contains("no closing }"));
+    }
+
+    @Test
+    void theCoreRulesTextsFollowAnOverrideOfWhatTheyName() {
+        Function<GameModule, List<String>> sources =
+                module -> Lists.map(TranslationTable.of(module), SourceText::source);
+        GameModule renamed = MODULE.update(Kind.CONDITION, "held", condition -> condition.withName("Rooted Fast"));
+
+        assertThat(sources.apply(MODULE)).noneMatch(text -> text.contains("Rooted Fast"));
+        assertThat(TranslationTable.of(renamed))
+                .anyMatch(text -> text.key().startsWith("spell/hold-person/rules")
+                        && text.source().contains("Rooted Fast"));
+        assertThat(sources.apply(MODULE)).noneMatch(text -> text.contains("Rooted Fast"));
     }
 }

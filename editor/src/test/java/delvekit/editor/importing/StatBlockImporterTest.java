@@ -81,7 +81,7 @@ class StatBlockImporterTest {
         assertThat(lurker.body()).isEqualTo(new Body(Size.LARGE, 40, 0, 20, 0));
         assertThat(lurker.alignment()).isEqualTo(Alignment.CHAOTIC_EVIL);
         assertThat(Text.english(StatBlock.fullAttacks(sheet)).get(0))
-                .isEqualTo("Greataxe +10/+5 (3d6+6/×3) and Bite +4 (1d6+2)");
+                .isEqualTo("Greataxe +10/+5 (3d6+6/×3) and Bite +4 (1d6+2 + 1d4 acid)");
         assertThat(Text.english(StatBlock.defences(sheet)))
                 .containsExactly(
                         "damage reduction 5/cold iron",

@@ -3,7 +3,9 @@ package delvekit.runtime.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.Sound;
+import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Engine;
 import delvekit.model.module.GameModule;
@@ -20,7 +22,10 @@ import org.junit.jupiter.api.Test;
 class SoundtrackTest {
     private static final Ref<Sound> NONE = Ref.none();
 
-    private final GameModule module = ModuleReader.builtIn("format-1");
+    private final GameModule module = ModuleReader.empty("Scored")
+            .with(Kind.MAP, "hall", GameMap.blank("Hall", 4, 4, Ref.to("grass")))
+            .withManifest(settings -> settings.withStartMap(Ref.to("hall"))
+                    .withParty(List.of(new Manifest.Hero("h", Ref.to("hero-fighter")))));
 
     @Test
     void aScriptComesFirstAndThenTheEncounterTheModuleAndTheMap() {

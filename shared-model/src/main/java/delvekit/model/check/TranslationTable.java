@@ -12,17 +12,20 @@ import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.rule.Weapon;
+import delvekit.model.core.Caches;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Shelf;
 import delvekit.model.narration.PlayerText;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.storage.ModuleReader;
 import delvekit.model.text.Message;
 import delvekit.model.translation.EntryTexts;
 import delvekit.model.translation.Phrasebook;
@@ -37,6 +40,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,12 +56,16 @@ public final class TranslationTable {
     /** A text beside its translation. */
     public record Row(SourceText text, String translation, Status status) {}
 
+    /** The texts of the core rules' entries, by all in a module that could change their wording. */
+    private static final Map<List<Object>, Map<Entry<?>, List<SourceText>>> CORE_TEXTS = Caches.bounded(2);
+
     private TranslationTable() {}
 
     /** The module's own come first, then the game's interface, then what it inherits. Each line of dialogue and each entry's name has a row of its own; otherwise one wording has one row. */
     public static List<SourceText> of(GameModule module) {
         List<SourceText> all = new ArrayList<>();
-        module.entries().stream().filter(module::owns).forEach(entry -> collect(module, entry, all));
+        List<Entry<?>> entries = module.entries();
+        entries.stream().filter(module::owns).forEach(entry -> all.addAll(textsOf(module, entry)));
         Message.all().forEach(message -> all.add(new SourceText(message.key(), message.pattern(), message.where())));
         Stream.concat(
                         Stream.of(
@@ -77,7 +85,16 @@ public final class TranslationTable {
                         Arrays.stream(Ability.values()).map(Ability::shortName))
                 .forEach(word ->
                         all.add(new SourceText(Message.PREFIX + Ids.derive(word), word, "A word of the rules")));
-        module.entries().stream().filter(entry -> !module.owns(entry)).forEach(entry -> collect(module, entry, all));
+        Set<Entry<?>> authored = Set.copyOf(module.authored());
+        Map<Entry<?>, List<SourceText>> core =
+                CORE_TEXTS.computeIfAbsent(bearingOnTheCore(module), unused -> new ConcurrentHashMap<>());
+        all.addAll(entries.parallelStream()
+                .filter(entry -> !module.owns(entry))
+                .flatMap(entry -> (authored.contains(entry)
+                                ? textsOf(module, entry)
+                                : core.computeIfAbsent(entry, unused -> textsOf(module, entry)))
+                        .stream())
+                .toList());
         Set<String> seen = new HashSet<>();
         return all.stream()
                 .filter(text -> text.source().codePoints().anyMatch(Character::isLetter)
@@ -157,8 +174,20 @@ public final class TranslationTable {
                 + counts.getOrDefault(Status.CHANGED, 0L) + " changed since.";
     }
 
-    private static void collect(GameModule module, Entry<?> entry, List<SourceText> all) {
-        all.addAll(EntryTexts.of(entry));
+    /** The core rules name only one another, and a sheet reads every trait and skill. */
+    private static List<Object> bearingOnTheCore(GameModule module) {
+        Shelf core = ModuleReader.coreRules().own();
+        return List.of(
+                module.manifest().play(),
+                Lists.where(
+                        module.authored(),
+                        entry -> !entry.kind().equals(Kind.MODULE)
+                                && (List.of(Kind.TRAIT, Kind.SKILL).contains(entry.kind())
+                                        || core.find(entry.kind(), entry.id()).isPresent())));
+    }
+
+    private static List<SourceText> textsOf(GameModule module, Entry<?> entry) {
+        List<SourceText> all = new ArrayList<>(EntryTexts.of(entry));
         if (EntryTexts.isSeen(entry) && entry.value().orElse(null) instanceof Record value) {
             new PlayerText(module)
                     .rules(
@@ -170,5 +199,6 @@ public final class TranslationTable {
                     .forEach(line -> all.add(new SourceText(
                             entry.textKey() + "/rules/" + Ids.derive(line), line, EntryTexts.where(entry))));
         }
+        return all;
     }
 }

@@ -86,6 +86,9 @@ public final class EntryTexts {
 
     /** The entry whose name has a key. A placed creature and an attack keep only the wording of a name, so theirs are shared. */
     static Optional<Entry<?>> namedBy(GameModule module, String key) {
+        if (!key.endsWith("/name")) {
+            return Optional.empty();
+        }
         Matcher name = NAME.matcher(key);
         return name.matches()
                 ? module.entry(Address.of(name.group(1), name.group(2)))

@@ -116,6 +116,11 @@
       <version>3.15.0</version>
     </dependency>
     <dependency>
+      <groupId>com.pngencoder</groupId>
+      <artifactId>pngencoder</artifactId>
+      <version>0.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
       <version>2.2.0</version>

@@ -12,14 +12,15 @@ brief_options=(-XX:TieredStopAtLevel=1 -Xmn128m)
 search_options=(-Xmn256m -XX:Tier3DelayOn=1 -XX:Tier3DelayOff=0 -XX:MaxInlineLevel=4 -XX:FreqInlineSize=50 -XX:InlineSmallCode=500)
 
 # Java 17 takes the encoding of file names from the locale, and the plain C locale cannot spell accents.
-case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in C | POSIX) [ "$(uname -s)" != Linux ] || export LC_ALL=C.UTF-8 ;; esac
+case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in C | POSIX) [[ $OSTYPE != linux* ]] || export LC_ALL=C.UTF-8 ;; esac
 
 # share_classes CLASS_PATH COMMAND adds to $options a class-data archive, which spares a launch the loading of thousands of classes.
 # The first use of a command after a build notes which they are, and the archive is made again beside the jar soon after.
 share_classes() {
   local jar=${1%%:*} home shared
   home=$(readlink -f "$(command -v "$java")")
-  shared="${jar%.jar}-$(cksum <<<"$home $jar" | cut -d' ' -f1)"
+  shared=$(cksum <<<"$home $jar")
+  shared="${jar%.jar}-${shared%% *}"
   if [ "$shared.$2.list" -nt "$jar" ] && [ "$shared.$2.list" -nt "$home" ]; then
     [ ! "$shared.jsa" -nt "$jar" ] || options+=("-XX:SharedArchiveFile=$shared.jsa" -Xlog:disable)
   elif [ -w "${jar%/*}" ] && [[ $2 =~ ^[a-z]+$ ]]; then
@@ -49,6 +50,6 @@ launch() {
   # With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
   options+=(-Djava.awt.headless=true)
   share_classes "$path" "${1:-edit}"
-  [ "$(uname -s)/${1:-}" != Darwin/play ] || options+=(-XstartOnFirstThread)
+  [[ $OSTYPE/${1:-} != darwin*/play ]] || options+=(-XstartOnFirstThread)
   exec "$java" "${options[@]}" -cp "$path" delvekit.editor.cli.Main "$@"
 }

@@ -1,4 +1,5 @@
 package delvekit.runtime.draw;
+import com.pngencoder.PngEncoder;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.view.ViewBox;
@@ -36,8 +37,8 @@ public final class Rasters {
         System.setProperty("java.awt.headless", "true");
     }
 
-    /** Nearly as small as the best, in half the time. */
-    private static final float PNG_QUALITY = 0.88f;
+    /** Painted maps come out hardly smaller at the slower levels. */
+private static final int PNG_COMPRESSION = 1;
 
     private Rasters() {}
 
@@ -128,39 +129,8 @@ public final class Rasters {
     }
 
     public static Picture png(BufferedImage image) {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-        ImageWriteParam settings = writer.getDefaultWriteParam();
-        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        settings.setCompressionQuality(PNG_QUALITY);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(
-                    null,
-                    new IIOImage(
-                            image.getType() == BufferedImage.TYPE_INT_ARGB_PRE ? inBytes(image) : image, null, null),
-                    settings);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        } finally {
-            writer.dispose();
-        }
-        return new Picture(bytes.toByteArray());
-    }
-
-    /** The writer takes bytes a row at a time, and premultiplied colours a pixel at a time. */
-    private static BufferedImage inBytes(BufferedImage image) {
-        boolean opaque = Arrays.stream(pixels(image)).allMatch(pixel -> pixel >>> 24 == 0xff);
-        BufferedImage rows = new BufferedImage(
-                image.getWidth(),
-                image.getHeight(),
-                opaque ? BufferedImage.TYPE_3BYTE_BGR : BufferedImage.TYPE_4BYTE_ABGR);
-        Graphics2D canvas = rows.createGraphics();
-        canvas.setComposite(AlphaComposite.Src);
-        canvas.drawImage(image, 0, 0, null);
-        canvas.dispose();
-        return rows;
-    }
+        return new Picture(new PngEncoder().withBufferedImage(image).withCompressionLevel(PNG_COMPRESSION).toBytes());
+}
 
     public static int[] pixels(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();

@@ -1,29 +1,18 @@
 package delvekit.runtime.draw;
-import com.pngencoder.PngEncoder;
 
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.view.ViewBox;
+import com.pngencoder.PngEncoder;
 import delvekit.model.content.Picture;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
-import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Optional;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Turns a module's pictures into pixels. It needs no OpenGL, so the editor's thumbnails use it too. */
 public final class Rasters {
@@ -38,7 +27,7 @@ public final class Rasters {
     }
 
     /** Painted maps come out hardly smaller at the slower levels. */
-private static final int PNG_COMPRESSION = 1;
+    private static final int PNG_COMPRESSION = 1;
 
     private Rasters() {}
 
@@ -129,8 +118,11 @@ private static final int PNG_COMPRESSION = 1;
     }
 
     public static Picture png(BufferedImage image) {
-        return new Picture(new PngEncoder().withBufferedImage(image).withCompressionLevel(PNG_COMPRESSION).toBytes());
-}
+        return new Picture(new PngEncoder()
+                .withBufferedImage(image)
+                .withCompressionLevel(PNG_COMPRESSION)
+                .toBytes());
+    }
 
     public static int[] pixels(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();

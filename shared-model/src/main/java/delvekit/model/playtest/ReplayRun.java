@@ -15,6 +15,7 @@ import delvekit.model.rules.command.BuyService;
 import delvekit.model.rules.command.CastSpell;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.Equip;
+import delvekit.model.rules.command.Interact;
 import delvekit.model.rules.command.LevelUp;
 import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.PlayerSetting;
@@ -278,7 +279,9 @@ public final class ReplayRun {
                         StepCaptions.actorOf(world, command).orElseThrow().id())));
         if (!(command instanceof TesterCommand)) {
             heal();
-            finishTheWalk(command);
+        }
+        if (command instanceof Interact use) {
+            finishTheWalk(use);
         }
         DiceOverrides usual = world.progress().expedition().rigging();
         if (!step.luck().isEmpty()) {
@@ -304,12 +307,14 @@ public final class ReplayRun {
     }
 
     /** A trap that the real fight had sprung, or a door that it had shown, may have cut the last walk short. */
-    private void finishTheWalk(Command next) {
+    private void finishTheWalk(Interact next) {
         Optional<Command> walk = timeline.steps().stream()
                 .flatMap(step -> step.command().stream())
                 .filter(command -> !(command instanceof TesterCommand))
                 .reduce((earlier, later) -> later)
-                .filter(Move.class::isInstance);
+                .filter(last -> last instanceof Move move
+                        && move.actor().equals(next.actor())
+                        && next.reachesFrom(world, move.to()));
         for (int leg = 0;
                 leg < MOST_LEGS
                         && walk.isPresent()

@@ -5,7 +5,7 @@ java="${JAVA_HOME:+$JAVA_HOME/bin/}java"
 java_options=(--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC)
 # In a window, the optimising compiler would take a core from the renderer for seconds at a time, and gain little.
 # Left to size the heap by the machine, Java would fill hundreds of megabytes with garbage before collecting any.
-window_options=(-XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=64m)
+window_options=(-XX:TieredStopAtLevel=1 -Xms160m -XX:MaxNewSize=32m -XX:MinHeapFreeRatio=20)
 # Most commands are over before that compiler would pay for itself.
 brief_options=(-XX:TieredStopAtLevel=1 -Xmn128m)
 # The rules have no few hot loops, so it gains more by compiling many methods soon than a few of them well.

@@ -7,4 +7,4 @@ if errorlevel 1 (
   pause
   exit /b 1
 )
-start "" "%JAVA%w" -Ddelvekit.alerts=true -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=64m -cp "lib\*" delvekit.runtime.window.GameWindow game.zip
+start "" "%JAVA%w" -Ddelvekit.alerts=true -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms160m -XX:MaxNewSize=32m -XX:MinHeapFreeRatio=20 -cp "lib\*" delvekit.runtime.window.GameWindow game.zip

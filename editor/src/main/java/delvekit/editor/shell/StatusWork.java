@@ -18,7 +18,8 @@ import java.util.function.DoubleSupplier;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
-import javafx.scene.control.Button;
+import javafx.geometry.Insets;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressIndicator;
 import javafx.util.Duration;
@@ -35,7 +36,7 @@ final class StatusWork {
     private final StatusBar status;
     private final Deque<Job> jobs = new ArrayDeque<>();
     private final Label doing = new Label();
-    private final Button stop = Controls.styled(Controls.button("Stop", "", this::stop), "small");
+    private final Hyperlink stop = new Hyperlink("Stop");
     private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> show()));
 
     StatusWork(Workspace workspace, StatusBar status) {
@@ -43,8 +44,11 @@ final class StatusWork {
         this.status = status;
         stop.setId("stop-work");
         stop.setFocusTraversable(false);
+        stop.setOnAction(event -> stop());
+        // A taller control would make the whole window lay itself out again.
+        stop.setPadding(Insets.EMPTY);
         ticker.setCycleCount(Timeline.INDEFINITE);
-        status.getRightItems().addAll(doing, stop);
+        status.getRightItems().add(Controls.row(doing, stop));
         show();
     }
 

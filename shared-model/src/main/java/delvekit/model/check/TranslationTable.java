@@ -88,7 +88,7 @@ public final class TranslationTable {
         Set<Entry<?>> authored = Set.copyOf(module.authored());
         Map<Entry<?>, List<SourceText>> core =
                 CORE_TEXTS.computeIfAbsent(bearingOnTheCore(module), unused -> new ConcurrentHashMap<>());
-        all.addAll(entries.parallelStream()
+        all.addAll(entries.stream()
                 .filter(entry -> !module.owns(entry))
                 .flatMap(entry -> (authored.contains(entry)
                                 ? textsOf(module, entry)

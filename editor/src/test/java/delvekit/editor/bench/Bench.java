@@ -32,6 +32,7 @@ public final class Bench {
             Map.entry("switching", HandoffBench::atScale),
             Map.entry("dialogue", DialogueBench::run),
             Map.entry("edits", EditsBench::run),
+            Map.entry("explore", ExploreBench::run),
             Map.entry("frame", FrameBench::run),
             Map.entry("fuzz", SafetyBench::fuzz),
             Map.entry("handoff", HandoffBench::run),

@@ -2,6 +2,8 @@ package delvekit.editor.bench;
 
 import delvekit.editor.document.LocalModules;
 import delvekit.editor.safety.Jvm;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.Robot;
@@ -35,6 +37,10 @@ final class LaunchBench {
                 .anyMatch(color -> color.getGreen() > color.getRed() + 50 && color.getGreen() > color.getBlue() + 50);
     }
 
+    private static boolean showsAMap(Robot robot) {
+        return pixels(robot, MAP).distinct().count() > 50;
+    }
+
     private static double until(Robot robot, long start, BooleanSupplier shown) {
         while (!shown.getAsBoolean()) {
             if (System.nanoTime() - start > 120e9) {
@@ -62,10 +68,17 @@ final class LaunchBench {
         LocalModules.store(LocalModules.settings().withWelcomed(true));
         Robot robot = new Robot();
         // The first editor after a build has the shared classes made, and may leave a map's pictures in the cache.
+        for (Path made : Lists.where(
+                Disk.children(Path.of("editor/target")), file -> file.toString().matches(".*\\.(jsa|list)"))) {
+            Disk.delete(made);
+        }
+        Samples times = new Samples();
+        long begun = System.nanoTime();
         Process first = launcher("edit", modules.get("sample")).start();
+        times.add("first.window", until(robot, begun, () -> isGreen(robot)));
+        times.add("first.map", until(robot, begun, () -> showsAMap(robot)));
         robot.delay(SETTLING_SECONDS * 1000);
         stop(robot, first);
-        Samples times = new Samples();
         for (int launch = 0; launch < LAUNCHES; launch++) {
             long start = System.nanoTime();
             Process bare = Jvm.like(BareEditor.class)
@@ -77,18 +90,17 @@ final class LaunchBench {
                 start = System.nanoTime();
                 Process editor = launcher("edit", modules.get(name)).start();
                 times.add(name + ".window", until(robot, start, () -> isGreen(robot)));
-                times.add(
-                        name + ".map",
-                        until(robot, start, () -> pixels(robot, MAP).distinct().count() > 50));
+                times.add(name + ".map", until(robot, start, () -> showsAMap(robot)));
                 stop(robot, editor);
             }
         }
         Bench.report("launch.bare", times.median("bare"), "ms");
-        boolean met = true;
+        boolean met = times.ratio("launch.first.window", "first.window", "bare") <= 1.5
+                & times.ratio("launch.first.map", "first.map", "bare") <= 2;
         for (String name : modules.keySet()) {
             boolean large = name.equals("large");
             met &= times.ratio("launch." + name + ".window", name + ".window", "bare") <= (large ? 2.5 : 1.5);
-            times.ratio("launch." + name + ".map", name + ".map", "bare");
+            met &= times.ratio("launch." + name + ".map", name + ".map", "bare") <= 2 || large;
             met &= idle(
                     robot, "launch." + name, launcher("edit", modules.get(name)).start(), large ? 1024 : 500);
         }

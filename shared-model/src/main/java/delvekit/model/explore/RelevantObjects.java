@@ -30,12 +30,15 @@ import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.CreatureGroup;
+import delvekit.model.script.Expression;
+import delvekit.model.script.Parameter;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -63,6 +66,9 @@ final class RelevantObjects {
     private final Predicate<Ref<ScriptNode>> scripted;
     private final Predicate<Ref<ScriptNode>> acting;
     private final boolean reshapesGround;
+    /** The places to which scripts send anyone, as they are written. */
+    private final List<String> landings;
+
     private final Set<String> usable = new HashSet<>();
     /** Those among the usable whose every use a script may hear of, or ask about. */
     private final Set<String> heeded = new HashSet<>();
@@ -87,7 +93,10 @@ final class RelevantObjects {
         this.goal = goal;
         this.facts = facts;
         this.scripted = scripted;
-        reshapesGround = ScriptFlow.of(module).uses(Builtin.SET_TERRAIN);
+        reshapesGround = !ScriptFlow.of(module).usesOf(Builtin.SET_TERRAIN).isEmpty();
+        landings = Lists.map(
+                ScriptFlow.of(module).usesOf(Builtin.TRAVEL, Builtin.MOVE, Builtin.WALK),
+                use -> use.get(Parameter.PLACE));
     }
 
     int size() {
@@ -350,20 +359,32 @@ final class RelevantObjects {
     private boolean isIdleCloset(GameMap map, Door door) {
         return !isUsable(door.id())
                 && !reshapesGround
-                && Lists.any(
-                        new MapShape(module, map).closetsBehind(door),
-                        closet -> !closet.contains(map.start())
-                                && Lists.none(
-                                        map.things(),
-                                        thing -> !thing.equals(door)
-                                                && (thing instanceof MapExit
-                                                        || thing instanceof MapMarker
-                                                        || isWatched(thing.id()))
-                                                && Lists.any(
-                                                        MapGround.areaOf(module, thing)
-                                                                .grown(1)
-                                                                .squares(),
-                                                        closet::contains)));
+                && Lists.any(new MapShape(module, map).closetsBehind(door), closet -> isIdle(map, door, closet));
+    }
+
+    /** Whether nothing in it matters, and the party could come into it only by its door. */
+    private boolean isIdle(GameMap map, Door door, Set<Square> closet) {
+        List<MapObject> within = Lists.where(
+                map.things(),
+                thing -> !thing.equals(door)
+                        && Lists.any(MapGround.areaOf(module, thing).grown(1).squares(), closet::contains));
+        return !closet.contains(map.start())
+                && Lists.none(
+                        within,
+                        thing -> thing instanceof MapExit
+                                || thing instanceof MapMarker
+                                || !thing.tag().isEmpty()
+                                || isWatched(thing.id()))
+                && Lists.none(
+                        landings,
+                        place -> Square.isWritten(place)
+                                ? closet.contains(Square.parse(place))
+                                : place.contains(Expression.Template.UNKNOWN)
+                                        || Lists.any(
+                                                within,
+                                                thing -> !place.isEmpty()
+                                                        && thing instanceof PlacedCreature placed
+                                                        && answers(placed, place)));
     }
 
     /** Whether to pull some of a sequence and leave the rest could gain nothing, so that the whole of it is one errand. */

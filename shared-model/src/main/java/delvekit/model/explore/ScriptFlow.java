@@ -133,11 +133,12 @@ final class ScriptFlow {
         return module.derive(ScriptFlow.class, ScriptFlow.class, () -> new ScriptFlow(module.program()));
     }
 
-    boolean uses(Builtin builtin) {
+    List<Builtin.Use> usesOf(Builtin... some) {
         return all.stream()
                 .flatMap(vertex -> vertex.step().stream())
                 .flatMap(step -> Builtin.Use.in(step).stream())
-                .anyMatch(use -> use.builtin() == builtin);
+                .filter(use -> List.of(some).contains(use.builtin()))
+                .toList();
     }
 
     Optional<Vertex> entry(String title) {

@@ -205,7 +205,7 @@ public final class StoryExplorer {
             locks(ending);
         }
         if (certain && shortest.isEmpty()) {
-            boolean written = ScriptFlow.of(module).uses(Builtin.END_GAME);
+            boolean written = !ScriptFlow.of(module).usesOf(Builtin.END_GAME).isEmpty();
             causes.missed(
                     ExplorerGoal.ENDING,
                     add(

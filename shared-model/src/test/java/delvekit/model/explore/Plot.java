@@ -80,6 +80,11 @@ public final class Plot {
         return this;
     }
 
+    Plot startingOn(String map) {
+        module = module.withManifest(settings -> settings.withStartMap(Ref.to(map)));
+        return this;
+    }
+
     public GameModule module() {
         return module;
     }

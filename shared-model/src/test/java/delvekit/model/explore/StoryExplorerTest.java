@@ -384,6 +384,16 @@ class StoryExplorerTest {
                 .script(node("Sure", "-> Pull\n-> Wait\n    <<refuse>>")));
     }
 
+    @Test
+    void aLeverIsTriedInACellThatAScriptPutsThePartyIn() {
+        String barred = Plot.door("'barred': true");
+        assertSound(new Plot()
+                .map("a", "...k....|..l", KING, barred, lever(1))
+                .map("b", ".j", Plot.person("Jail"))
+                .script(node("Jail", "<<travel a 10,1>>"))
+                .startingOn("b"));
+    }
+
     private static Plot truce(String row, String after) {
         return new Plot()
                 .with(Kind.ENCOUNTER, "toll", "{'parley': 'Toll'}")

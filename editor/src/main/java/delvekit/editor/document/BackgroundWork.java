@@ -3,6 +3,7 @@ package delvekit.editor.document;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Threads;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,6 +30,13 @@ public final class BackgroundWork {
      * @param ended run first, however it ends */
     public static void attempt(Supplier<Runnable> work, Consumer<String> refused, Runnable meanwhile, Runnable ended) {
         ExecutorService thread = Threads.background("work");
+        attempt(thread, work, refused, meanwhile, ended);
+        thread.shutdown();
+    }
+
+    /** The same on a thread that other work shares. */
+    public static void attempt(
+            Executor thread, Supplier<Runnable> work, Consumer<String> refused, Runnable meanwhile, Runnable ended) {
         PauseTransition tick = new PauseTransition(TICK);
         tick.setOnFinished(event -> {
             meanwhile.run();
@@ -50,7 +58,6 @@ public final class BackgroundWork {
                             ended.run();
                         })),
                 Runnable::run);
-        thread.shutdown();
     }
 
     public static void attempt(Supplier<Runnable> work, Consumer<String> refused) {

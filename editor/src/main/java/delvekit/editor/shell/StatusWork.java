@@ -4,31 +4,24 @@ import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.StoppableWork;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Threads;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleSupplier;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
-import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressIndicator;
-import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 
 /** Does long work in the background, one piece after another, with its progress and a Stop button in the status bar. */
 final class StatusWork {
     private static final ExecutorService THREAD = Threads.background("long work");
-    private static final Duration TICK = Duration.millis(250);
 
     private record Job(String doing, DoubleSupplier share, AtomicBoolean stopped) {}
 
@@ -37,7 +30,6 @@ final class StatusWork {
     private final Deque<Job> jobs = new ArrayDeque<>();
     private final Label doing = new Label();
     private final Hyperlink stop = new Hyperlink("Stop");
-    private final Timeline ticker = new Timeline(new KeyFrame(TICK, event -> show()));
 
     StatusWork(Workspace workspace, StatusBar status) {
         this.workspace = workspace;
@@ -47,7 +39,7 @@ final class StatusWork {
         stop.setOnAction(event -> stop());
         // A taller control would make the whole window lay itself out again.
         stop.setPadding(Insets.EMPTY);
-        ticker.setCycleCount(Timeline.INDEFINITE);
+
         status.getRightItems().add(Controls.row(doing, stop));
         show();
     }
@@ -56,14 +48,10 @@ final class StatusWork {
     void start(String what, DoubleSupplier share, StoppableWork work) {
         Job job = new Job(what, share, new AtomicBoolean());
         jobs.add(job);
-        ticker.play();
-        BackgroundWork.with(
-                CompletableFuture.supplyAsync(() -> outcome(job, work), THREAD)
-                        .whenComplete((outcome, failure) -> Platform.runLater(() -> {
-                            jobs.remove(job);
-                            show();
-                        })),
-                Runnable::run);
+        BackgroundWork.attempt(THREAD, () -> outcome(job, work), workspace::refuse, this::show, () -> {
+            jobs.remove(job);
+            show();
+        });
     }
 
     private Runnable outcome(Job job, StoppableWork work) {
@@ -77,8 +65,7 @@ final class StatusWork {
             return work.work(checkpoint);
         } catch (CancellationException stopped) {
             return () -> workspace.say("Stopped. Nothing was changed.");
-        } catch (BadInput bad) {
-            return () -> workspace.refuse(bad.getMessage());
+
         } catch (IOException failure) {
             return () -> workspace.refuse(Disk.explain(failure));
         }
@@ -93,7 +80,7 @@ final class StatusWork {
         Job job = jobs.peek();
         Controls.setShown(stop, job != null);
         if (job == null) {
-            ticker.stop();
+
             doing.setText("");
             status.setProgress(0);
         } else {

@@ -111,10 +111,14 @@ public final class StagedFight {
             Battle.Place last = world.battle().orElseThrow().place();
             do {
                 new TurnOrder(resolution).moveOn();
-                Engine.upkeep(resolution);
-                new EncounterPlan(resolution).advancePhases();
+                upkeep(resolution);
             } while (!world.battle().orElseThrow().place().equals(last));
         });
+    }
+
+    private static void upkeep(Resolution resolution) {
+        Engine.upkeep(resolution);
+        new EncounterPlan(resolution).advancePhases();
     }
 
     private void giveTurn(String actor) {
@@ -126,8 +130,7 @@ public final class StagedFight {
         Resolution resolution = new Resolution(world(), dice);
         World world = resolution.world();
         change.accept(resolution);
-        Engine.upkeep(resolution);
-        new EncounterPlan(resolution).advancePhases();
+        upkeep(resolution);
         // Whoever has been summoned joins the end of the order.
         world.setBattle(world.battle()
                 .map(fight -> fight.withOrder(Lists.both(

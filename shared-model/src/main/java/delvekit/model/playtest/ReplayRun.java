@@ -280,7 +280,7 @@ public final class ReplayRun {
         if (!(command instanceof TesterCommand)) {
             heal();
         }
-        if (command instanceof Interact use) {
+        if (command instanceof Interact use && use.refusal(world).isPresent()) {
             finishTheWalk(use);
         }
         DiceOverrides usual = world.progress().expedition().rigging();
